@@ -1,0 +1,87 @@
+cmake_minimum_required(VERSION 3.24)
+project(linlab LANGUAGES CXX)
+
+option(LINLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT LINLAB_SANITIZE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(FetchContent)
+
+# Eigen is headers only, so the host's copy serves the WebAssembly build too.
+find_package(Eigen3 5 QUIET NO_MODULE NO_CMAKE_FIND_ROOT_PATH)
+if(NOT Eigen3_FOUND)
+  FetchContent_Declare(eigen SOURCE_SUBDIR none
+    URL https://gitlab.com/libeigen/eigen/-/archive/5.0.1/eigen-5.0.1.tar.gz)
+  FetchContent_MakeAvailable(eigen)
+  add_library(Eigen3::Eigen INTERFACE IMPORTED)
+  target_include_directories(Eigen3::Eigen INTERFACE ${eigen_SOURCE_DIR})
+endif()
+
+# Double-double arithmetic needs each product rounded on its own.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers)
+if(LINLAB_SANITIZE)
+  add_compile_options(-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(EMSCRIPTEN)
+  # Eigen only vectorizes for WebAssembly through the SSE headers.
+  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions -flto -Wno-version-check)
+endif()
+
+add_library(linlab STATIC)
+target_include_directories(linlab PUBLIC engine/include)
+target_link_libraries(linlab PUBLIC Eigen3::Eigen)
+
+# Parsing Eigen dominates the compile time, so the files of a folder are compiled as one.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(hot_parts core loss svm)
+foreach(part IN ITEMS ${hot_parts} classify data diagnose family model optim regression)
+  file(GLOB sources CONFIGURE_DEPENDS engine/src/${part}/*.cpp)
+  add_library(linlab_${part} OBJECT ${sources})
+  set_target_properties(linlab_${part} PROPERTIES UNITY_BUILD ON)
+  target_include_directories(linlab_${part} PRIVATE engine/include)
+  target_link_libraries(linlab_${part} PRIVATE Eigen3::Eigen)
+  target_sources(linlab PRIVATE $<TARGET_OBJECTS:linlab_${part}>)
+  if(EMSCRIPTEN AND NOT part IN_LIST hot_parts)
+    target_compile_options(linlab_${part} PRIVATE -Os)
+  endif()
+endforeach()
+
+if(EMSCRIPTEN)
+  file(GLOB binding_sources CONFIGURE_DEPENDS engine/bindings/*.cpp)
+  add_executable(linlab_wasm ${binding_sources})
+  target_compile_options(linlab_wasm PRIVATE -Oz)
+  target_link_libraries(linlab_wasm PRIVATE linlab)
+  # The default stack is too small for Eigen's temporaries.
+  target_link_options(linlab_wasm PRIVATE
+    -Os -flto -msimd128 -fwasm-exceptions -Wno-version-check -lembind -sMODULARIZE
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -sENVIRONMENT=web,worker -sEXPORT_NAME=createModule -sINCOMING_MODULE_JS_API=wasmBinary)
+  # Base64 of a gzipped module travels at two thirds of the size of gzipped base64.
+  add_custom_command(TARGET linlab_wasm POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/gzip-module.cmake)
+  set_target_properties(linlab_wasm PROPERTIES UNITY_BUILD ON OUTPUT_NAME module SUFFIX .cjs)
+elseif(PROJECT_IS_TOP_LEVEL)
+  FetchContent_Declare(Catch2
+    URL https://github.com/catchorg/Catch2/archive/refs/tags/v3.8.1.tar.gz
+    FIND_PACKAGE_ARGS 3)
+  FetchContent_MakeAvailable(Catch2)
+  include(Catch)
+  enable_testing()
+
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
+  add_executable(linlab_tests ${test_sources})
+  set_target_properties(linlab_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
+  target_link_libraries(linlab_tests PRIVATE linlab Catch2::Catch2WithMain)
+  catch_discover_tests(linlab_tests)
+
+  add_executable(linlab_fingerprint tests/agreement/fingerprint.cpp)
+  target_link_libraries(linlab_fingerprint PRIVATE linlab)
+endif()

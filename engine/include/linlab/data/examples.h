@@ -1,0 +1,40 @@
+#pragma once
+
+#include "linlab/core/types.h"
+
+namespace linlab {
+
+/// What every model is fitted to. Class targets are 0, 1, ..., K - 1.
+struct Examples {
+  /// One row for each example. Its first column is all ones if `intercept` is set.
+  Matrix design;
+  /// What rounding took from each entry of `design`; empty if nothing did.
+  Matrix design_rounding;
+  bool intercept = true;
+  Vector target;
+  Vector weights;
+  Vector offset;
+
+  /// Validates its input. Weights default to 1 and the offset to 0.
+  static Examples from(const Matrix& features, const Vector& target, bool intercept = true,
+                       const Vector& weights = {}, const Vector& offset = {});
+
+  [[nodiscard]] Index rows() const { return design.rows(); }
+  [[nodiscard]] Index columns() const { return design.cols(); }
+  [[nodiscard]] Index weighted_rows() const { return (weights.array() > 0).count(); }
+  /// The design without the column of ones.
+  [[nodiscard]] Matrix features() const;
+  /// +1 where the target is positive and -1 elsewhere, so labels may be 0/1 or -1/+1.
+  [[nodiscard]] Vector signs() const;
+  [[nodiscard]] Index label(Index row) const { return static_cast<Index>(target[row]); }
+  /// K, after checking that there are at least two classes and that each has an example.
+  [[nodiscard]] Index class_count() const;
+  void require_two_classes() const;
+  [[nodiscard]] Examples subset(const Indices& chosen) const;
+  /// `lambda` for each column, but 0 for the intercept.
+  [[nodiscard]] Vector slope_penalty(double lambda) const;
+};
+
+Matrix with_intercept(const Matrix& features);
+
+}  // namespace linlab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "linlab/regression/factor.h"
+
+namespace linlab {
+
+/// The same examples in coordinates where the columns are orthonormal. An iterative fit that works
+/// here is unaffected by the units, offsets and correlations of the features.
+struct Basis {
+  Factor factor;
+  Examples examples;
+  /// The original coefficients are this times the coordinates.
+  Matrix to_coefficients;
+  /// The penalty in these coordinates; empty if there is none.
+  Matrix penalty;
+
+  /// `lambda` penalizes every coefficient but the intercept.
+  static Basis of(const Examples& original, double lambda = 0);
+
+  /// The coordinates whose scores are nearest to `scores`.
+  [[nodiscard]] Vector project(const Vector& scores) const;
+};
+
+}  // namespace linlab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "linlab/core/report.h"
+#include "linlab/data/examples.h"
+
+namespace linlab {
+
+/// The triangular factor R'R = B'WB + penalty of a design, where B holds the independent columns,
+/// each multiplied by a power of two. Of a dependent set, the last column is the one left out.
+struct Factor {
+  Indices kept;
+  /// One power of two for each kept column.
+  Vector scale;
+  Matrix r;
+  Matrix r_inverse;
+  /// Each set of columns that is linearly dependent.
+  std::vector<Indices> dependent_sets;
+  /// Q' sqrt(W) y, if R came from Householder reflections.
+  Vector rotated_target;
+  double condition_number = 1;
+
+  [[nodiscard]] Index rank() const { return count(kept); }
+  /// T, with one row for every column of the design, such that T'(A'WA + penalty)T = I.
+  [[nodiscard]] Matrix whitening(Index columns) const;
+  /// Coefficients of B as coefficients of the design; a column left out gets 0.
+  [[nodiscard]] Vector expand(const Vector& scaled, Index columns) const;
+};
+
+/// By Cholesky where the design is well conditioned, and otherwise by Householder QR.
+Factor factor_design(const Examples& examples, const Vector& penalty);
+Factor householder_factor(const Examples& examples, const Vector& penalty);
+
+/// Adds the rank, the condition number and notes on constant and dependent columns.
+void describe_columns(const Examples& examples, const Factor& factor, Report& report);
+void note_constant_columns(const Examples& examples, Report& report);
+
+}  // namespace linlab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "linlab/loss/linear_objective.h"
+#include "linlab/regression/basis.h"
+
+namespace linlab {
+
+/// Coordinates at which every mean is valid: the better of a constant fit and a least-squares fit
+/// to the linked targets or, if neither is valid, a solution of the range's inequalities.
+Vector starting_point(const Basis& basis, const LinearObjective& objective, const Family& family,
+                      Link link);
+
+/// Whether any coefficients keep every mean in the family's range.
+bool has_valid_means(const Basis& basis, const Family& family, Link link);
+
+}  // namespace linlab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "linlab/regression/factor.h"
+
+namespace linlab {
+
+struct Refined {
+  Vector coefficients;
+  Vector residuals;
+  Index passes = 0;
+  bool settled = false;
+};
+
+/// Solves the penalized normal equations to the last digit: x <- x + (R'R)^-1 A'W(y - Ax), with x,
+/// the residual and A'Wr all in double-double. R only has to be good enough to make this contract,
+/// so the error no longer grows with the condition number or with the size of the residual.
+Refined refine_least_squares(const Examples& examples, const Vector& penalty, const Factor& factor);
+
+}  // namespace linlab

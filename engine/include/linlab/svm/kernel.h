@@ -1,0 +1,53 @@
+#pragma once
+
+#include "linlab/core/types.h"
+
+namespace linlab {
+
+/// x.z, (gamma x.z + coef0)^degree or exp(-gamma |x - z|^2).
+struct Kernel {
+  enum class Kind { linear, polynomial, rbf };
+
+  Kind kind = Kind::linear;
+  double gamma = 1;
+  double coef0 = 1;
+  int degree = 2;
+
+  /// k(x, z) for each row x of `points`.
+  [[nodiscard]] Vector against(const Matrix& points, const Vector& z) const;
+  [[nodiscard]] Vector diagonal(const Matrix& points) const;
+};
+
+/// f(x) = sum_i weights_i k(vectors_i, x) + intercept
+struct KernelExpansion {
+  Kernel kernel;
+  Matrix vectors;
+  Vector weights;
+  double intercept = 0;
+
+  [[nodiscard]] Vector scores(const Matrix& points) const;
+  /// For an RBF kernel in two dimensions: one row for each y, one column for each x.
+  [[nodiscard]] Matrix rbf_grid(const Vector& xs, const Vector& ys) const;
+};
+
+/// Rows of the kernel matrix, computed on demand and kept within a fixed budget of memory.
+class KernelCache {
+ public:
+  KernelCache(Kernel kernel, Matrix points, Index budget_cells = 12'000'000);
+
+  /// The two rows last asked for stay valid.
+  const Vector& row(Index i);
+  [[nodiscard]] const Vector& diagonal() const { return diagonal_; }
+
+ private:
+  Kernel kernel_;
+  Matrix points_;
+  Vector diagonal_;
+  std::vector<Vector> rows_;
+  std::vector<long long> last_used_;
+  Indices held_;
+  Index capacity_;
+  long long clock_ = 0;
+};
+
+}  // namespace linlab

@@ -1,0 +1,140 @@
+#include "linlab/data/features.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "linlab/core/double_double.h"
+#include "linlab/core/error.h"
+#include "linlab/core/linalg.h"
+#include "linlab/data/random.h"
+#include "linlab/data/statistics.h"
+
+namespace linlab {
+
+void require_design_size(Index rows, double columns) {
+  require_within_limit(columns <= 2000, "features", "the limit is 2,000 columns");
+  require_within_limit(static_cast<double>(rows) * columns <= 2e7, "features",
+                       "the limit is 20 million cells");
+}
+
+Scaling Scaling::of(const Matrix& features, const Vector& weights) {
+  Scaling scaling{.means = Vector(features.cols()), .scales = Vector(features.cols())};
+  const Vector root_shares = (weights / weights.sum()).cwiseSqrt();
+  for (Index j = 0; j < features.cols(); ++j) {
+    const double mean = weighted_mean(features.col(j), weights);
+    scaling.means[j] = mean;
+    scaling.scales[j] = safe_norm(root_shares.array() * (features.col(j).array() - mean));
+  }
+  return scaling;
+}
+
+Matrix Scaling::apply(const Matrix& features) const {
+  require_option(features.cols() == means.size() && scales.size() == means.size(), "scaling",
+                 "it needs one mean and one scale for each feature");
+  Matrix scaled = Matrix::Zero(features.rows(), features.cols());
+  for (Index j = 0; j < features.cols(); ++j) {
+    if (scales[j] > 0) scaled.col(j) = (features.col(j).array() - means[j]) / scales[j];
+  }
+  return scaled;
+}
+
+Vector Scaling::restore(const Vector& coefficients) const {
+  require_option(coefficients.size() == means.size() + 1 && scales.size() == means.size(),
+                 "coefficients", "give the intercept and one for each scaled feature");
+  Vector original = coefficients;
+  for (Index j = 0; j < means.size(); ++j) {
+    original[j + 1] = scales[j] > 0 ? coefficients[j + 1] / scales[j] : 0;
+    original[0] -= original[j + 1] * means[j];
+  }
+  return original;
+}
+
+Matrix FeatureMap::apply(const Matrix& features) const {
+  const Matrix expanded = degree == 1 ? features : powers(features, degree).values;
+  return scaling ? scaling->apply(expanded) : expanded;
+}
+
+FeatureMap transform(Examples& examples, int degree, bool standardize) {
+  FeatureMap map{.degree = degree, .scaling = {}};
+  if (degree == 1 && !standardize) return map;
+  Matrix features = examples.features();
+  Matrix rounding;
+  if (degree != 1) {
+    Powers expanded = powers(features, degree);
+    features = std::move(expanded.values);
+    rounding = std::move(expanded.rounding);
+  }
+  if (standardize) {
+    map.scaling = Scaling::of(features, examples.weights);
+    features = map.scaling->apply(features);
+  }
+  examples = Examples::from(features, examples.target, examples.intercept, examples.weights,
+                            examples.offset);
+  if (!standardize) {
+    examples.design_rounding = Matrix::Zero(examples.rows(), examples.columns());
+    examples.design_rounding.rightCols(degree) = rounding;
+  }
+  return map;
+}
+
+Powers powers(const Matrix& column, int degree) {
+  require_option(degree >= 0, "degree", "it cannot be negative");
+  require_option(column.cols() == 1, "degree", "powers need exactly one numeric feature");
+  require_design_size(column.rows(), degree);
+  Powers result{.values = Matrix(column.rows(), degree), .rounding = Matrix(column.rows(), degree)};
+  for (Index i = 0; i < column.rows(); ++i) {
+    DoubleDouble power{.high = 1};
+    for (int k = 0; k < degree; ++k) {
+      power = power * DoubleDouble{.high = column(i, 0)};
+      if (!std::isfinite(power.high)) {
+        throw InvalidInput("overflow", "features", "a power is too large for a double", i);
+      }
+      result.values(i, k) = power.high;
+      result.rounding(i, k) = power.low;
+    }
+  }
+  return result;
+}
+
+Matrix tanh_features(const Matrix& features, Index units, double spread, std::uint64_t seed) {
+  require_design_size(features.rows(), static_cast<double>(units));
+  Random random(seed);
+  Matrix hidden(features.rows(), units);
+  for (Index k = 0; k < units; ++k) {
+    Vector slopes(features.cols());
+    for (double& slope : slopes) slope = random.normal(0, spread);
+    const double shift = random.normal();
+    const Vector scores = features * slopes;
+    hidden.col(k) = scores.unaryExpr([&](double score) { return std::tanh(score + shift); });
+  }
+  return hidden;
+}
+
+Matrix product_features(const Matrix& features) {
+  const Index d = features.cols();
+  const Index pairs = d * (d - 1) / 2;
+  require_design_size(features.rows(), static_cast<double>(pairs));
+  Matrix products(features.rows(), pairs);
+  Index next = 0;
+  for (Index i = 0; i < d; ++i) {
+    for (Index j = i + 1; j < d; ++j) {
+      products.col(next++) = features.col(i).cwiseProduct(features.col(j));
+    }
+  }
+  return products;
+}
+
+Matrix square_features(const Matrix& features) { return features.cwiseAbs2(); }
+
+Matrix quadratic_features(const Matrix& features) {
+  const Matrix products = product_features(features);
+  const Index d = features.cols();
+  require_design_size(features.rows(), static_cast<double>(1 + 2 * d + products.cols()));
+  Matrix mapped(features.rows(), 2 * d + products.cols());
+  mapped.leftCols(d) = std::numbers::sqrt2 * features;
+  mapped.middleCols(d, products.cols()) = std::numbers::sqrt2 * products;
+  mapped.rightCols(d) = square_features(features);
+  return with_intercept(mapped);
+}
+
+}  // namespace linlab

@@ -1,0 +1,113 @@
+#include "linlab/data/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "linlab/core/error.h"
+#include "linlab/core/linalg.h"
+
+namespace linlab {
+namespace {
+
+void require_values(Index size) {
+  if (size == 0) throw InvalidInput("no-rows", "values", "there are no values");
+}
+
+void require_paired(const Vector& a, const Vector& b) {
+  if (a.size() != b.size()) {
+    throw InvalidInput("ragged-columns", "values", "the two lists differ in length");
+  }
+}
+
+}  // namespace
+
+double weighted_mean(const Vector& values, const Vector& weights) {
+  const double anchor = values[std::ranges::max_element(weights) - weights.begin()];
+  return anchor + (weights.array() * (values.array() - anchor)).sum() / weights.sum();
+}
+
+double quantile(Vector values, double probability) {
+  require_values(values.size());
+  const double position = probability * static_cast<double>(values.size() - 1);
+  const auto below = static_cast<Index>(position);
+  std::nth_element(values.begin(), values.begin() + below, values.end());
+  if (below + 1 == values.size()) return values[below];
+  const double above = values.tail(values.size() - below - 1).minCoeff();
+  return values[below] + (position - static_cast<double>(below)) * (above - values[below]);
+}
+
+Summary summarize(const Vector& values) {
+  require_values(values.size());
+  const double mean = weighted_mean(values, Vector::Ones(values.size()));
+  const double variance = (values.array() - mean).square().mean();
+  return {.sum = values.sum(),
+          .mean = mean,
+          .variance = variance,
+          .deviation = std::sqrt(variance),
+          .median = quantile(values, 0.5),
+          .minimum = values.minCoeff(),
+          .maximum = values.maxCoeff(),
+          .norm = safe_norm(values)};
+}
+
+Moments moments(const Matrix& columns) {
+  require_values(columns.rows());
+  const Vector shares = Vector::Constant(columns.rows(), 1 / static_cast<double>(columns.rows()));
+  Vector means(columns.cols());
+  for (Index j = 0; j < columns.cols(); ++j) means[j] = weighted_mean(columns.col(j), shares);
+  const Matrix covariance = weighted_gram(columns.rowwise() - means.transpose(), shares);
+  const Vector inverse_deviations = covariance.diagonal().unaryExpr(
+      [](double variance) { return variance > 0 ? 1 / std::sqrt(variance) : 0; });
+  return {.means = means,
+          .covariance = covariance,
+          .correlation =
+              inverse_deviations.asDiagonal() * covariance * inverse_deviations.asDiagonal()};
+}
+
+Agreement agreement(const Vector& predicted, const Vector& actual) {
+  require_paired(predicted, actual);
+  require_values(actual.size());
+  const Eigen::ArrayXd errors = (predicted - actual).array().abs();
+  return {.mean_squared_error = errors.square().mean(),
+          .mean_absolute_error = errors.mean(),
+          .largest_error = errors.maxCoeff(),
+          .accuracy = (errors == 0).cast<double>().mean()};
+}
+
+std::vector<Bin> bin_by(const Vector& keys, const Vector& values, const Vector& edges) {
+  require_paired(keys, values);
+  const Index last = edges.size() - 1;
+  std::vector<Indices> members(last);
+  for (Index i = 0; i < keys.size(); ++i) {
+    if (keys[i] < edges[0] || keys[i] > edges[last]) continue;
+    const Index above = std::upper_bound(edges.begin(), edges.end(), keys[i]) - edges.begin();
+    members[std::min(above, last) - 1].push_back(i);
+  }
+  std::vector<Bin> bins(last);
+  for (Index k = 0; k < last; ++k) {
+    Bin& bin = bins[k];
+    bin.from = edges[k];
+    bin.to = edges[k + 1];
+    bin.size = count(members[k]);
+    const double share = static_cast<double>(bin.size) / std::max<double>(1, double(keys.size()));
+    if (bin.to > bin.from) bin.density = share / (bin.to - bin.from);
+    if (bin.size == 0) continue;
+    const Summary summary = summarize(values(members[k]));
+    bin.mean_key = keys(members[k]).mean();
+    bin.mean = summary.mean;
+    bin.variance = summary.variance;
+  }
+  return bins;
+}
+
+Vector even_edges(double from, double to, Index bins) {
+  require_option(bins >= 1, "bins", "there must be at least one");
+  require_option(from < to, "range", "it must run from low to high");
+  return Vector::LinSpaced(bins + 1, from, to);
+}
+
+Vector quantile_edges(const Vector& keys, Index bins) {
+  return even_edges(0, 1, bins).unaryExpr([&](double share) { return quantile(keys, share); });
+}
+
+}  // namespace linlab

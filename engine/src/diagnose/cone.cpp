@@ -1,0 +1,96 @@
+#include "linlab/diagnose/cone.h"
+
+#include <cmath>
+
+#include "linlab/core/linalg.h"
+
+namespace linlab {
+namespace {
+
+/// The normals that carry a positive weight, with their QR factorization.
+class ActiveSet {
+ public:
+  explicit ActiveSet(const Halfspaces& cone)
+      : cone_(&cone),
+        q_(cone.dimension, std::min(cone.dimension, cone.size)),
+        r_(Matrix::Zero(q_.cols(), q_.cols())) {}
+
+  /// False if the normal lies in the span of those already there.
+  bool add(Index member, double weight) {
+    const Index k = count(members_);
+    if (k == q_.cols()) return false;
+    const Vector normal = cone_->normal(member);
+    const Vector rest = remainder(normal);
+    if (rest.norm() <= 1e-13) return false;
+    q_.col(k) = rest / rest.norm();
+    r_.col(k).head(k + 1) = q_.leftCols(k + 1).transpose() * normal;
+    members_.push_back(member);
+    weights_.push_back(weight);
+    return true;
+  }
+
+  /// The part of v outside the span. Projecting twice makes it orthogonal to rounding, even when
+  /// almost nothing is left.
+  [[nodiscard]] Vector remainder(Vector v) const {
+    const auto basis = q_.leftCols(count(members_));
+    for (int pass = 0; pass < 2; ++pass) {
+      const Vector along = basis.transpose() * v;
+      v -= basis * along;
+    }
+    return v;
+  }
+
+  /// Moves the weights to the least-squares solution, dropping each member that reaches 0.
+  void settle(const Vector& target) {
+    while (!members_.empty()) {
+      const Index k = count(members_);
+      const Vector goal = solve_upper(r_.topLeftCorner(k, k), q_.leftCols(k).transpose() * target);
+      double step = 1;
+      std::optional<Index> blocking;
+      for (Index j = 0; j < k; ++j) {
+        if (goal[j] > 0) continue;
+        const double reach = weights_[j] > 0 ? weights_[j] / (weights_[j] - goal[j]) : 0;
+        if (reach > step) continue;
+        step = reach;
+        blocking = j;
+      }
+      for (Index j = 0; j < k; ++j) weights_[j] += step * (goal[j] - weights_[j]);
+      if (!blocking) return;
+      remove(*blocking);
+    }
+  }
+
+ private:
+  void remove(Index position) {
+    const Indices members = members_;
+    const std::vector<double> weights = weights_;
+    members_.resize(position);
+    weights_.resize(position);
+    for (Index j = position + 1; j < count(members); ++j) add(members[j], weights[j]);
+  }
+
+  const Halfspaces* cone_;
+  Matrix q_;
+  Matrix r_;
+  Indices members_;
+  std::vector<double> weights_;
+};
+
+}  // namespace
+
+Vector residual_from_cone(const Halfspaces& cone, const Vector& target) {
+  ActiveSet active(cone);
+  Vector residual = target;
+  const Index most_rounds = cone.size > 0 ? 100 + 30 * cone.dimension : 0;
+  for (Index round = 0; round < most_rounds; ++round) {
+    if (residual.norm() <= 1e-14 * target.norm()) return Vector::Zero(target.size());
+    Index steepest = 0;
+    if (cone.margins(residual).maxCoeff(&steepest) <= 1e-13 * residual.norm()) break;
+    if (!active.add(steepest, 0)) break;
+    active.settle(target);
+    residual = active.remainder(target);
+  }
+  return residual;
+}
+
+}  // namespace linlab

@@ -1,0 +1,100 @@
+#include "linlab/diagnose/separation.h"
+
+#include <cmath>
+
+#include "linlab/regression/basis.h"
+
+namespace linlab {
+namespace {
+
+constexpr double smallest_sure_pull = 1e-7;
+
+Indices unpenalized_columns(const LinearObjective& objective) {
+  const Matrix& penalty = objective.combination().penalty;
+  Indices columns;
+  for (Index j = 0; j < objective.size(); ++j) {
+    if (penalty.size() == 0 || penalty(j, j) == 0) columns.push_back(j);
+  }
+  return columns;
+}
+
+}  // namespace
+
+// snippet: separation
+void report_separation(Separation found, Report& report) {
+  if (found == Separation::none) return;
+  report.status = Status::no_finite_optimum;
+  report.notes.push_back(
+      {.code = found == Separation::complete ? "complete-separation" : "quasi-separation"});
+}
+
+Separation find_separation(const Halfspaces& halfspaces, const Vector& guess) {
+  const Halfspaces unit = halfspaces.normalized();
+  if (unit.margins(guess).minCoeff() > 1e-11 * guess.norm()) return Separation::complete;
+  if (!has_weak_direction(unit)) return Separation::none;
+  return widest_direction(unit) ? Separation::complete : Separation::quasi;
+}
+// end snippet
+
+Separation find_separation(const LinearObjective& objective, const Vector& guess) {
+  const Examples& data = objective.data();
+  Indices rows;
+  std::vector<double> signs;
+  bool can_escape = false;
+  for (Index i = 0; i < data.rows(); ++i) {
+    if (data.weights[i] == 0) continue;
+    // An example whose loss has a minimum must keep its score: that is two inequalities.
+    const int escape = objective.loss().escape(data.target[i]);
+    can_escape = can_escape || escape != 0;
+    for (const int sign : {1, -1}) {
+      if (escape == -sign) continue;
+      rows.push_back(i);
+      signs.push_back(sign);
+    }
+  }
+  const Indices columns = unpenalized_columns(objective);
+  if (!can_escape || columns.empty()) return Separation::none;
+  Matrix normals = data.design(rows, columns);
+  for (Index k = 0; k < normals.rows(); ++k) normals.row(k) *= signs[k];
+  return find_separation(Halfspaces::of(std::move(normals)), guess(columns));
+}
+
+Separation find_separation(const Examples& examples, Index classes, const Vector& guess) {
+  Indices rows;
+  Indices labels;
+  for (Index i = 0; i < examples.rows(); ++i) {
+    if (examples.weights[i] == 0) continue;
+    rows.push_back(i);
+    labels.push_back(examples.label(i));
+  }
+  return find_separation(Halfspaces::of_classes(examples.subset(rows).design, labels, classes),
+                         guess);
+}
+
+bool is_balanced(const LinearObjective& objective, const Vector& coefficients) {
+  const Examples& data = objective.data();
+  const Vector pulls = data.weights.cwiseProduct(objective.losses(coefficients).slopes).cwiseAbs();
+  // Rounding in the gradient grows with the targets, also where they are fitted exactly.
+  const double sure = smallest_sure_pull * data.weights.maxCoeff() *
+                      std::fmax(1, data.target.cwiseAbs().maxCoeff());
+  for (Index i = 0; i < data.rows(); ++i) {
+    const bool can_escape = data.weights[i] > 0 && objective.loss().escape(data.target[i]) != 0;
+    if (can_escape && pulls[i] < sure) return false;
+  }
+  const double imbalance = objective.evaluate(coefficients).gradient.norm();
+  return imbalance <= 1e-3 * sure * objective.combination().scale / std::sqrt(data.weights.sum());
+}
+
+bool is_balanced(const SoftmaxObjective& objective, const Vector& coefficients) {
+  const double imbalance = objective.evaluate(coefficients).gradient.norm();
+  const double least = softmax_rows(objective.scores(coefficients)).minCoeff();
+  return least > smallest_sure_pull && imbalance <= 1e-3 * least / double(objective.examples());
+}
+
+bool is_linearly_separable(const Examples& examples) {
+  if (examples.design.isZero(0)) return false;
+  const Matrix normals = examples.signs().asDiagonal() * Basis::of(examples).examples.design;
+  return widest_direction(Halfspaces::of(normals).normalized()).has_value();
+}
+
+}  // namespace linlab

@@ -1,0 +1,114 @@
+#include "linlab/loss/softmax.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "linlab/core/error.h"
+#include "linlab/core/linalg.h"
+
+namespace linlab {
+namespace {
+
+// snippet: softmax
+/// Turns row i from scores into probabilities and returns its log-sum-exp. Subtracting the
+/// largest score changes no probability, and leaves no exponent above 0.
+double normalize_row(Matrix& rows, Index i) {
+  auto row = rows.row(i);
+  const double largest = row.maxCoeff();
+  for (double& entry : row) entry = std::exp(entry - largest);
+  const double total = row.sum();
+  row /= total;
+  return largest + std::log(total);
+}
+// end snippet
+
+}  // namespace
+
+Softmax softmax(const Vector& scores) {
+  require_option(scores.size() > 0, "scores", "there must be at least one");
+  Matrix row = scores.transpose();
+  const double log_sum_exp = normalize_row(row, 0);
+  return {.probabilities = row.transpose(), .log_sum_exp = log_sum_exp};
+}
+
+Matrix softmax_rows(const Matrix& scores) {
+  Matrix probabilities = scores;
+  for (Index i = 0; i < scores.rows(); ++i) normalize_row(probabilities, i);
+  return probabilities;
+}
+
+Vector naive_softmax(const Vector& scores) {
+  const Vector exponentials = scores.unaryExpr([](double z) { return std::exp(z); });
+  return exponentials / exponentials.sum();
+}
+
+// snippet: cross-entropy
+ClassLosses class_losses(const Vector& scores, Index label) {
+  require_option(label >= 0 && label < scores.size(), "label", "it must index one of the scores");
+  const auto [p, log_sum_exp] = softmax(scores);
+  const Vector error = p - Vector::Unit(p.size(), label);
+  const Vector through_jacobian = p.array() * (error.array() - p.dot(error));
+  return {.cross_entropy = {scores, log_sum_exp - scores[label], error},
+          .squared = {scores, error.squaredNorm() / 2, through_jacobian}};
+}
+// end snippet
+
+SoftmaxObjective::SoftmaxObjective(const Examples& examples, Index classes, Combination combination)
+    : examples_(&examples), classes_(classes), combination_(std::move(combination)) {
+  for (Index i = 0; i < examples.rows(); ++i) {
+    const double y = examples.target[i];
+    if (y < 0 || y >= double(classes) || y != std::floor(y)) {
+      throw InvalidInput("invalid-target", "target", "a class must be one of 0, ..., K - 1", i);
+    }
+  }
+}
+
+Matrix SoftmaxObjective::scores(const Vector& coefficients) const {
+  return product(examples_->design, coefficients.reshaped(examples_->columns(), classes_));
+}
+
+// snippet: softmax-gradient
+// Class k's gradient is the sum of (p_k - [y = k]) x over the examples.
+Iterate SoftmaxObjective::evaluate(const Vector& coefficients) const {
+  Matrix errors = scores(coefficients);
+  double value = 0;
+  for (Index i = 0; i < examples(); ++i) {
+    const double weight = combination_.scale * examples_->weights[i];
+    const double true_score = errors(i, examples_->label(i));
+    value += weight * (normalize_row(errors, i) - true_score);
+    errors(i, examples_->label(i)) -= 1;
+    errors.row(i) *= weight;
+  }
+  const Matrix gradient = product(errors.transpose(), examples_->design).transpose();
+  Iterate iterate{.coefficients = coefficients, .value = value, .gradient = gradient.reshaped()};
+  combination_.add_penalty(iterate);
+  return iterate;
+}
+// end snippet
+
+// Block (k, l) is X' diag(p_k ([k = l] - p_l)) X, whatever the labels.
+Matrix SoftmaxObjective::hessian(const Vector& coefficients, Curvature /*curvature*/) const {
+  const Index p = examples_->columns();
+  const Matrix probabilities = softmax_rows(scores(coefficients));
+  Matrix hessian = Matrix::Zero(size(), size());
+  for (Index k = 0; k < classes_; ++k) {
+    for (Index l = 0; l < k; ++l) {
+      const Vector both = probabilities.col(k).cwiseProduct(probabilities.col(l));
+      const Matrix block = weighted_gram(examples_->design, both.cwiseProduct(examples_->weights));
+      hessian.block(k * p, l * p, p, p) = -block;
+      hessian.block(l * p, k * p, p, p) = -block;
+      hessian.block(k * p, k * p, p, p) += block;  // 1 - p_k is the sum of the other p_l.
+      hessian.block(l * p, l * p, p, p) += block;
+    }
+  }
+  return combination_.with_penalty(hessian);
+}
+
+Vector SoftmaxObjective::batch_gradient(const Vector& coefficients, const Indices& batch) const {
+  const Examples chosen = examples_->subset(batch);
+  const double share = combination_.scale * double(examples()) / double(batch.size());
+  return SoftmaxObjective(chosen, classes_, {.scale = share}).evaluate(coefficients).gradient +
+         combination_.penalty_gradient(coefficients);
+}
+
+}  // namespace linlab

@@ -1,0 +1,141 @@
+#include "linlab/model/rule.h"
+
+#include "linlab/core/error.h"
+#include "linlab/core/linalg.h"
+#include "linlab/loss/softmax.h"
+
+namespace linlab {
+namespace {
+
+void require_width(Index coefficients, const Matrix& features) {
+  require_option(coefficients == features.cols() + 1, "coefficients",
+                 "give the intercept and one for each feature");
+}
+
+Vector linear_scores(const Vector& coefficients, const Matrix& features) {
+  require_width(coefficients.size(), features);
+  const Vector scores = features * coefficients.tail(features.cols());
+  return scores.array() + coefficients[0];
+}
+
+Prediction by_sign(const Vector& scores) {
+  return {.values = (scores.array() >= 0).cast<double>(), .scores = scores};
+}
+
+Prediction by_scheme(const Matrix& scores, Scheme scheme = Scheme::argmax, bool break_ties = true) {
+  Prediction prediction{.values = Vector(scores.rows()), .scores = scores};
+  for (Index i = 0; i < scores.rows(); ++i) {
+    prediction.values[i] = static_cast<double>(decide(scheme, scores.row(i), break_ties));
+  }
+  return prediction;
+}
+
+/// Two classes get one score, the log-odds, like every other binary rule.
+Prediction by_bayes(const Matrix& log_joint) {
+  Prediction prediction =
+      log_joint.cols() == 2 ? by_sign(log_joint.col(1) - log_joint.col(0)) : by_scheme(log_joint);
+  prediction.probabilities = softmax_rows(log_joint);
+  return prediction;
+}
+
+class Predictor {
+ public:
+  Predictor(const Matrix& features, const Vector& offset) : x_(&features), offset_(&offset) {}
+
+  Prediction operator()(const MeanRule& rule) const {
+    Vector scores = linear_scores(rule.coefficients, *x_);
+    if (offset_->size() > 0) scores += *offset_;
+    Prediction prediction{.values = Vector(scores.size()),
+                          .scores = scores,
+                          .probabilities = Matrix(scores.size(), rule.is_probability ? 2 : 0)};
+    for (Index i = 0; i < scores.size(); ++i) {
+      const Response response = respond(rule.link, scores[i]);
+      prediction.values[i] = response.mean;
+      if (!rule.is_probability) continue;
+      prediction.probabilities(i, 0) = response.complement;
+      prediction.probabilities(i, 1) = response.mean;
+    }
+    return prediction;
+  }
+
+  Prediction operator()(const SignRule& rule) const {
+    return by_sign(linear_scores(rule.coefficients, *x_));
+  }
+
+  Prediction operator()(const ScoresRule& rule) const {
+    require_width(rule.coefficients.cols(), *x_);
+    const Matrix scores = product(with_intercept(*x_), rule.coefficients.transpose());
+    Prediction prediction = by_scheme(scores, rule.scheme, rule.break_ties);
+    if (rule.is_softmax) prediction.probabilities = softmax_rows(scores);
+    return prediction;
+  }
+
+  // snippet: voted
+  Prediction operator()(const VotedRule& rule) const {
+    require_option(rule.counts.size() == rule.voters.rows() && rule.counts.sum() > 0, "counts",
+                   "give a positive one for each voter");
+    const Index width = x_->cols() + 1;
+    const Index classes = rule.voters.cols() / width;
+    Matrix votes = Matrix::Zero(x_->rows(), std::max<Index>(classes, 1));
+    for (Index k = 0; k < rule.voters.rows(); ++k) {
+      const Vector voter = rule.voters.row(k);
+      const double share = rule.counts[k] / rule.counts.sum();
+      if (classes <= 1) {
+        votes.col(0) += share * linear_scores(voter, *x_).cwiseSign();
+        continue;
+      }
+      const ScoresRule scores{voter.head(classes * width).reshaped(width, classes).transpose()};
+      const Vector choices = (*this)(scores).values;
+      for (Index i = 0; i < x_->rows(); ++i) votes(i, static_cast<Index>(choices[i])) += share;
+    }
+    return classes <= 1 ? by_sign(votes.col(0)) : by_scheme(votes);
+  }
+  // end snippet
+
+  Prediction operator()(const KernelExpansion& rule) const {
+    const bool fits = rule.vectors.rows() == 0 || rule.vectors.cols() == x_->cols();
+    require_option(fits && rule.weights.size() == rule.vectors.rows(), "vectors",
+                   "each needs a weight, and a value for each feature");
+    return by_sign(rule.scores(*x_));
+  }
+
+  Prediction operator()(const LocalRegression& rule) const {
+    Vector values(x_->rows());
+    for (Index i = 0; i < values.size(); ++i) values[i] = rule.at(x_->row(i)).value;
+    return {.values = values, .scores = values};
+  }
+
+  Prediction operator()(const GaussianClasses& rule) const { return by_bayes(rule.log_joint(*x_)); }
+  Prediction operator()(const NaiveBayes& rule) const { return by_bayes(rule.log_joint(*x_)); }
+
+ private:
+  const Matrix* x_;
+  const Vector* offset_;
+};
+
+}  // namespace
+
+Prediction predict(const Rule& rule, const Matrix& features, const Vector& offset) {
+  return std::visit(Predictor(features, offset), rule);
+}
+
+Prediction predict_grid(const Rule& rule, const FeatureMap& map, const Vector& xs,
+                        const Vector& ys) {
+  Matrix points(xs.size() * ys.size(), 2);
+  for (Index row = 0; row < ys.size(); ++row) {
+    points.col(0).segment(row * xs.size(), xs.size()) = xs;
+    points.col(1).segment(row * xs.size(), xs.size()).setConstant(ys[row]);
+  }
+  points = map.apply(points);
+
+  const auto* expansion = std::get_if<KernelExpansion>(&rule);
+  if (expansion == nullptr || expansion->kernel.kind != Kernel::Kind::rbf ||
+      expansion->vectors.cols() != 2 || expansion->weights.size() != expansion->vectors.rows()) {
+    return predict(rule, points);
+  }
+  const Vector mapped_ys = points.col(1)(Eigen::seqN(0, ys.size(), xs.size()));
+  const Matrix by_column = expansion->rbf_grid(points.col(0).head(xs.size()), mapped_ys).transpose();
+  return by_sign(by_column.reshaped());
+}
+
+}  // namespace linlab

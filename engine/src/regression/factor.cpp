@@ -1,0 +1,155 @@
+#include "linlab/regression/factor.h"
+
+#include <Eigen/Householder>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+#include "linlab/core/linalg.h"
+
+namespace linlab {
+namespace {
+
+Vector column_scales(const Examples& examples, const Vector& penalty) {
+  const Vector roots = examples.weights.cwiseSqrt();
+  Vector scale(examples.columns());
+  for (Index j = 0; j < scale.size(); ++j) {
+    const double largest = examples.design.col(j).cwiseProduct(roots).cwiseAbs().maxCoeff();
+    scale[j] = unit_scale(std::fmax(largest, std::sqrt(penalty[j])));
+  }
+  return scale;
+}
+
+void complete(Factor& factor) {
+  factor.r_inverse = invert_upper(factor.r);
+  if (factor.rank() == 0) return;
+  // sigma_min comes from the inverse, where it is a largest value and so keeps its digits.
+  const Vector lengths = factor.r.colwise().norm();
+  const Vector ones = Vector::Ones(factor.rank());
+  const double largest = largest_eigenvalue(weighted_gram(factor.r, ones, lengths.cwiseInverse()));
+  const double inverse_of_smallest =
+      largest_eigenvalue(weighted_gram(factor.r_inverse, lengths.cwiseAbs2()));
+  factor.condition_number = std::sqrt(largest * inverse_of_smallest);
+}
+
+/// sqrt(W) [B y] above sqrt(penalty) [I 0], whose least-squares solution is the penalized fit.
+Matrix stacked_system(const Examples& examples, const Vector& penalty, const Vector& scale) {
+  const Index n = examples.rows();
+  const Index p = examples.columns();
+  const bool penalized = penalty.maxCoeff() > 0;
+  const Vector roots = examples.weights.cwiseSqrt();
+  Matrix system = Matrix::Zero(penalized ? n + p : n, p + 1);
+  for (Index j = 0; j < p; ++j) {
+    system.col(j).head(n) = examples.design.col(j).cwiseProduct(roots) * scale[j];
+    if (penalized) system(n + j, j) = std::sqrt(penalty[j]) * scale[j];
+  }
+  system.col(p).head(n) = examples.target.cwiseProduct(roots);
+  return system;
+}
+
+/// Zeroes column `column` below row `row`, and applies the same reflection to the later columns.
+void reflect(Matrix& system, Index row, Index column) {
+  const Index height = system.rows() - row;
+  Vector normal = Vector::Ones(height);
+  auto essential = normal.tail(height - 1);
+  double tau = 0;
+  double diagonal = 0;
+  system.col(column).tail(height).makeHouseholder(essential, tau, diagonal);
+  for (Index j = column + 1; j < system.cols(); ++j) {
+    auto later = system.col(j).tail(height);
+    later -= tau * normal.dot(later) * normal;
+  }
+  system(row, column) = diagonal;
+}
+
+}  // namespace
+
+Matrix Factor::whitening(Index columns) const {
+  Matrix map = Matrix::Zero(columns, rank());
+  for (Index k = 0; k < rank(); ++k) map.row(kept[k]) = scale[k] * r_inverse.row(k);
+  return map;
+}
+
+Vector Factor::expand(const Vector& scaled, Index columns) const {
+  Vector coefficients = Vector::Zero(columns);
+  coefficients(kept) = scaled.cwiseProduct(scale);
+  return coefficients;
+}
+
+Factor householder_factor(const Examples& examples, const Vector& penalty) {
+  const Index p = examples.columns();
+  const Vector scale = column_scales(examples, penalty);
+  Matrix system = stacked_system(examples, penalty, scale);
+  const Vector lengths = system.leftCols(p).colwise().norm();
+  const double rounding = 8 * std::numeric_limits<double>::epsilon() *
+                          std::sqrt(static_cast<double>(std::max(system.rows(), p)));
+
+  Factor factor;
+  Matrix r = Matrix::Zero(p, p);
+  for (Index j = 0; j < p; ++j) {
+    // Column j is a combination of the kept ones, plus a remainder. It counts as dependent when
+    // the rounding of that combination's terms could account for the remainder.
+    const Index rank = factor.rank();
+    const Vector combination = solve_upper(r.topLeftCorner(rank, rank), system.col(j).head(rank));
+    const Vector terms = combination.cwiseProduct(lengths(factor.kept)).cwiseAbs();
+    const double remainder = system.col(j).tail(system.rows() - rank).norm();
+    if (remainder > rounding * (lengths[j] + terms.norm())) {
+      reflect(system, rank, j);
+      r.col(rank).head(rank + 1) = system.col(j).head(rank + 1);
+      factor.kept.push_back(j);
+      continue;
+    }
+    Indices& set = factor.dependent_sets.emplace_back();
+    for (Index k = 0; k < rank; ++k) {
+      if (terms[k] > 1e-9 * lengths[j]) set.push_back(factor.kept[k]);
+    }
+    set.push_back(j);
+  }
+  factor.scale = scale(factor.kept);
+  factor.r = r.topLeftCorner(factor.rank(), factor.rank());
+  factor.rotated_target = system.col(p).head(factor.rank());
+  complete(factor);
+  return factor;
+}
+
+Factor factor_design(const Examples& examples, const Vector& penalty) {
+  // Cholesky loses the square of the condition number; up to here it leaves about 11 digits.
+  constexpr double well_conditioned = 300;
+  Factor factor;
+  factor.scale = column_scales(examples, penalty);
+  Matrix gram = weighted_gram(examples.design, examples.weights, factor.scale);
+  gram.diagonal() += penalty.cwiseSqrt().cwiseProduct(factor.scale).cwiseAbs2();
+  if (std::optional<Matrix> r = cholesky(gram)) {
+    factor.r = std::move(*r);
+    factor.kept.resize(examples.columns());
+    std::iota(factor.kept.begin(), factor.kept.end(), 0);
+    complete(factor);
+    if (factor.condition_number < well_conditioned) return factor;
+  }
+  return householder_factor(examples, penalty);
+}
+
+void note_constant_columns(const Examples& examples, Report& report) {
+  const Index anchor = std::ranges::max_element(examples.weights) - examples.weights.begin();
+  Indices constant;
+  for (Index j = examples.intercept ? 1 : 0; j < examples.columns(); ++j) {
+    const double value = examples.design(anchor, j);
+    // Without an intercept, a constant other than 0 is a useful column: it stands in for one.
+    if (!examples.intercept && value != 0) continue;
+    if ((examples.design.col(j).array() == value || examples.weights.array() == 0).all()) {
+      constant.push_back(j);
+    }
+  }
+  if (!constant.empty()) report.notes.push_back({.code = "constant-column", .columns = constant});
+}
+
+void describe_columns(const Examples& examples, const Factor& factor, Report& report) {
+  report.rank = factor.rank();
+  report.condition_number = factor.condition_number;
+  note_constant_columns(examples, report);
+  for (const Indices& set : factor.dependent_sets) {
+    report.notes.push_back({.code = "rank-deficient", .columns = set});
+  }
+}
+
+}  // namespace linlab

@@ -1,0 +1,170 @@
+#include "linlab/regression/glm.h"
+
+#include <cmath>
+#include <limits>
+
+#include "linlab/core/error.h"
+#include "linlab/core/linalg.h"
+#include "linlab/diagnose/separation.h"
+#include "linlab/optim/checked_newton.h"
+#include "linlab/regression/glm_start.h"
+
+namespace linlab {
+namespace {
+
+constexpr double normal_freedom = std::numeric_limits<double>::infinity();
+
+/// Whether some fitted score has run into the edge of the range that the family allows.
+bool touches_boundary(const Examples& examples, const Vector& scores, ScoreRange range) {
+  const double near = 1e-6 * (scores.maxCoeff() - scores.minCoeff());
+  const auto room = (scores.array() - range.low).min(range.high - scores.array());
+  return (room <= near && examples.weights.array() > 0).any();
+}
+
+/// sum w mu'^2 score^2 / V + sum w mu^2 / V: the scale of the rounding in the decrement.
+double rounding_scale(const LinearObjective& objective, const Family& family, Link link,
+                      const Vector& start) {
+  const Examples& data = objective.data();
+  const ExampleLosses each = objective.losses(start);
+  double scale = 0;
+  for (Index i = 0; i < data.rows(); ++i) {
+    const Response response = respond(link, each.scores[i]);
+    const double variance = family.variance(response).value;
+    if (data.weights[i] == 0 || variance <= 0) continue;
+    const double relative = response.mean * response.mean / std::fmax(variance, 1e-4 * response.mean);
+    scale += data.weights[i] * (each.weights[i] * each.scores[i] * each.scores[i] + relative);
+  }
+  return scale;
+}
+
+Vector find_optimum(const Basis& basis, const Family& family, Link link, const Stopping& stopping,
+                    Report& report) {
+  const Loss loss = likelihood_loss(family, link);
+  const LinearObjective summed(basis.examples, loss, {.penalty = basis.penalty});
+  const Vector start = starting_point(basis, summed, family, link);
+
+  // Scaled to start near 1, so that the line search's slack means the same in any units.
+  const double rounding = rounding_scale(summed, family, link, start);
+  const double scale = unit_scale(summed.evaluate(start).value + 1e-16 * rounding);
+  const LinearObjective objective(basis.examples, loss, {scale, scale * basis.penalty});
+  const bool is_canonical = link == family.default_link;
+  Newton newton(objective, start,
+                {.curvature = is_canonical ? Curvature::expected : Curvature::observed,
+                 .gradient_tolerance = -1,
+                 .relative_tolerance = stopping.tolerance.value_or(1e-9),
+                 .noise_floor = 1e-28 * scale * rounding});
+  solve_checked(
+      newton, stopping.max_iterations.value_or(200),
+      [&](const Vector& coordinates) { return is_balanced(objective, coordinates); },
+      [&](const Vector& coordinates) { return find_separation(objective, coordinates); }, report);
+
+  const Vector& coordinates = newton.current().coefficients;
+  if (report.status == Status::iteration_limit &&
+      touches_boundary(basis.examples, summed.losses(coordinates).scores, score_range(family, link))) {
+    report.notes.push_back({.code = "mean-at-boundary"});
+  }
+  return coordinates;
+}
+
+Statistic null_deviance(const Examples& examples, const Family& family, Link link) {
+  const Loss loss = likelihood_loss(family, link);
+  Examples constant = examples;
+  constant.design = Matrix::Constant(examples.rows(), 1, examples.intercept ? 1 : 0);
+  constant.design_rounding = {};
+  Vector intercept = Vector::Zero(1);
+  if (examples.intercept) {
+    const Basis basis = Basis::of(constant);
+    if (!has_valid_means(basis, family, link)) return std::nullopt;
+    Report report;
+    intercept = basis.to_coefficients * find_optimum(basis, family, link, {}, report);
+    if (report.status != Status::converged) return std::nullopt;
+  }
+  const double deviance = 2 * LinearObjective(constant, loss).evaluate(intercept).value;
+  return std::isfinite(deviance) ? Statistic(deviance) : std::nullopt;
+}
+
+/// sum w (y - mu)^2 / V(mu)
+double pearson_statistic(const Examples& examples, const ExampleLosses& each) {
+  const auto counts = examples.weights.array() > 0 && each.weights.array() > 0;
+  return counts
+      .select(examples.weights.array() * each.slopes.array().square() / each.weights.array(), 0.0)
+      .sum();
+}
+
+/// Wald inference from the expected information H. Under a penalty P it is the sandwich
+/// (H + P)^-1 H (H + P)^-1, and only standard errors are given.
+Inference wald_inference(const Basis& basis, const Matrix& information, const GlmFit& fit,
+                         double freedom, double level) {
+  const bool penalized = basis.penalty.size() > 0;
+  Inference inference = Inference::none(fit.coefficients.size());
+  const auto r = cholesky(penalized ? information + basis.penalty : information);
+  if (!r || !fit.dispersion) return inference;
+  const Matrix root = invert_upper(*r);
+  Matrix covariance = product(root, root.transpose());
+  if (penalized) covariance = product(covariance, product(information, covariance));
+  const Inference full = infer(fit.coefficients, mapped_deviations(basis.to_coefficients, covariance),
+                               std::sqrt(*fit.dispersion), freedom, level);
+  if (!penalized) return full;
+  inference.standard_errors = full.standard_errors;
+  return inference;
+}
+
+}  // namespace
+
+void require_support(const Examples& examples, const Family& family) {
+  for (Index i = 0; i < examples.rows(); ++i) {
+    if (!family.supports(examples.target[i])) {
+      throw InvalidInput("invalid-target", "target", family.support, i);
+    }
+  }
+}
+
+GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
+               const GlmOptions& options) {
+  require_support(examples, family);
+  const bool has_successes = examples.weights.dot(examples.target) > 0;
+  const bool has_failures = examples.weights.dot((1 - examples.target.array()).matrix()) > 0;
+  if (&family == &binomial_family && !(has_successes && has_failures)) {
+    throw InvalidInput("one-class", "target", "all rows are in one class");
+  }
+  const Basis basis = Basis::of(examples, options.lambda);
+  GlmFit fit;
+  describe_columns(examples, basis.factor, fit.report);
+  const Vector coordinates = find_optimum(basis, family, link, options.stopping, fit.report);
+  fit.coefficients = basis.to_coefficients * coordinates;
+
+  const LinearObjective likelihood(basis.examples, likelihood_loss(family, link));
+  const Vector penalty_pull = examples.slope_penalty(options.lambda).cwiseProduct(fit.coefficients);
+  const ExampleLosses each = likelihood.losses(coordinates);
+  const Vector pulls = (examples.weights.array() > 0).select(examples.weights.cwiseProduct(each.slopes), 0.0);
+  fit.report.gradient_norm = safe_norm(examples.design.transpose() * pulls + penalty_pull);
+  fit.deviance = 2 * likelihood.evaluate(coordinates).value;
+  fit.objective = (fit.deviance + penalty_pull.dot(fit.coefficients)) / 2;
+  fit.null_deviance = null_deviance(examples, family, link);
+  fit.inference = Inference::none(examples.columns());
+
+  // Under a penalty, the degrees of freedom used are those of the ridge on this design.
+  const double used = double(basis.factor.rank()) - basis.penalty.trace();
+  fit.df_residual = double(examples.weighted_rows()) - used;
+  if (fit.report.status != Status::converged) return fit;
+
+  const bool has_freedom = fit.df_residual > 1e-6;
+  const double pearson = has_freedom ? pearson_statistic(examples, each) / fit.df_residual : 0;
+  if (!family.estimates_dispersion) {
+    fit.dispersion = 1;
+    // Pearson's estimate has a deviation of about sqrt(2 / df) when the model is right.
+    if (&family == &poisson_family && pearson > 1.5 + 3 * std::sqrt(2 / fit.df_residual)) {
+      fit.report.notes.push_back({.code = "overdispersion"});
+    }
+  } else if (has_freedom) {
+    fit.dispersion = pearson;
+  } else {
+    fit.report.notes.push_back({.code = "no-residual-freedom"});
+  }
+  fit.inference =
+      wald_inference(basis, likelihood.hessian(coordinates, Curvature::expected), fit,
+                     family.estimates_dispersion ? fit.df_residual : normal_freedom, options.level);
+  return fit;
+}
+
+}  // namespace linlab

@@ -1,0 +1,81 @@
+#include "linlab/regression/glm_start.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "linlab/core/error.h"
+#include "linlab/data/statistics.h"
+#include "linlab/diagnose/halfspaces.h"
+#include "linlab/optim/minimizer.h"
+
+namespace linlab {
+namespace {
+
+/// The mean target or, where the link cannot produce that, a mean that it can.
+double typical_mean(const Examples& examples, const Family& family, Link link) {
+  const ScoreRange range = score_range(family, link);
+  const double mean = weighted_mean(examples.target, examples.weights);
+  const double size = weighted_mean(examples.target.cwiseAbs(), examples.weights);
+  for (const double candidate : {mean, size}) {
+    const double score = score_of(link, candidate);
+    if (score > range.low && score < range.high) return candidate;
+  }
+  return 0.5;
+}
+
+/// Solves low < z.x + offset < high, made homogeneous by a last unknown t > 0 that multiplies
+/// the offsets and the bounds.
+std::optional<Vector> point_in_range(const Examples& examples, ScoreRange range) {
+  const Index p = examples.columns();
+  Matrix normals = Matrix::Zero(2 * examples.rows() + 1, p + 1);
+  normals(0, p) = 1;
+  Index next = 1;
+  for (Index i = 0; i < examples.rows(); ++i) {
+    for (const auto& [sign, bound] : {std::pair(1.0, range.low), std::pair(-1.0, range.high)}) {
+      if (examples.weights[i] == 0 || std::isinf(bound)) continue;
+      normals.row(next).head(p) = sign * examples.design.row(i);
+      normals(next++, p) = sign * (examples.offset[i] - bound);
+    }
+  }
+  const auto inside = widest_direction(Halfspaces::of(normals.topRows(next)).normalized());
+  if (!inside) return std::nullopt;
+  return Vector(inside->direction.head(p) / inside->direction[p]);
+}
+
+}  // namespace
+
+bool has_valid_means(const Basis& basis, const Family& family, Link link) {
+  return point_in_range(basis.examples, score_range(family, link)).has_value();
+}
+
+Vector starting_point(const Basis& basis, const LinearObjective& objective, const Family& family,
+                      Link link) {
+  const Examples& data = basis.examples;
+  const double typical = typical_mean(data, family, link);
+  const double typical_score = score_of(link, typical);
+  // Each target is pulled halfway to the typical mean, off the edge of the range.
+  const Vector linked = data.target.unaryExpr([&](double y) {
+    const double score = score_of(link, (y + typical) / 2);
+    return std::isfinite(score) ? score : typical_score;
+  });
+  const Vector constant = Vector::Constant(data.rows(), typical_score);
+
+  std::optional<Iterate> best;
+  const auto consider = [&](const Vector& coordinates) {
+    Iterate candidate = objective.evaluate(coordinates);
+    const bool is_finite = std::isfinite(candidate.value) && candidate.gradient.allFinite();
+    if (is_finite && (!best || candidate.value < best->value)) best = std::move(candidate);
+  };
+  consider(basis.project(constant - data.offset));
+  consider(basis.project(linked - data.offset));
+  if (!best) {
+    if (const auto inside = point_in_range(data, score_range(family, link))) consider(*inside);
+  }
+  if (!best) {
+    throw InvalidInput("no-valid-mean", "link",
+                       "with it, no coefficients keep every mean finite and in the family's range");
+  }
+  return best->coefficients;
+}
+
+}  // namespace linlab

@@ -1,0 +1,43 @@
+#include "linlab/regression/local.h"
+
+#include "linlab/core/error.h"
+#include "linlab/core/linalg.h"
+#include "linlab/data/statistics.h"
+#include "linlab/loss/softmax.h"
+
+namespace linlab {
+
+LocalRegression::LocalRegression(Matrix points, Vector targets, double tau, int degree)
+    : points_(std::move(points)),
+      targets_(std::move(targets)),
+      tau_(tau),
+      degree_(degree),
+      ridge_(1e-12 * moments(points_).covariance.diagonal()) {
+  require_option(tau >= 1e-100, "tau", "it must be positive");
+  require_option(targets_.size() == points_.rows(), "targets", "give one for each point");
+}
+
+// snippet: local-regression
+LocalFit LocalRegression::at(const Vector& query) const {
+  require_option(query.size() == points_.cols(), "query", "give one value for each feature");
+  // Normalized Gaussian weights are a softmax, which cannot underflow far from the data.
+  const Vector distances = (points_.rowwise() - query.transpose()).rowwise().squaredNorm();
+  const Vector weights = softmax(-distances / (2 * tau_ * tau_)).probabilities;
+  LocalFit fit{.value = weights.dot(targets_),
+               .slopes = Vector::Zero(query.size()),
+               .weights = weights,
+               .effective_size = 1 / weights.squaredNorm()};
+  if (degree_ == 0) return fit;
+
+  const Vector centre = points_.transpose() * weights;
+  const Matrix centred = points_.rowwise() - centre.transpose();
+  const Vector pulls = weights.array() * (targets_.array() - fit.value);
+  Matrix spread = weighted_gram(centred, weights);
+  spread.diagonal() += ridge_;
+  fit.slopes = solve_semidefinite(spread, centred.transpose() * pulls);
+  fit.value += fit.slopes.dot(query - centre);
+  return fit;
+}
+// end snippet
+
+}  // namespace linlab

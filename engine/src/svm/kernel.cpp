@@ -1,0 +1,85 @@
+#include "linlab/svm/kernel.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "linlab/core/error.h"
+#include "linlab/core/linalg.h"
+
+namespace linlab {
+namespace {
+
+/// Values below 1e-150 become 0, since products of them would be subnormal and slow.
+double bell(double exponent) { return exponent > 345 ? 0 : std::exp(-exponent); }
+
+Vector from_products(const Kernel& kernel, const Vector& products) {
+  if (kernel.kind == Kernel::Kind::linear) return products;
+  const Vector base = kernel.gamma * products.array() + kernel.coef0;
+  Vector power = base;
+  for (int k = 1; k < kernel.degree; ++k) power.array() *= base.array();
+  return power;
+}
+
+}  // namespace
+
+// snippet: kernel
+Vector Kernel::against(const Matrix& points, const Vector& z) const {
+  if (kind != Kind::rbf) return from_products(*this, points * z);
+  Vector distances = Vector::Zero(points.rows());
+  for (Index j = 0; j < z.size(); ++j) distances.array() += (points.col(j).array() - z[j]).square();
+  return (gamma * distances).unaryExpr(&bell);
+}
+
+// A prediction touches the training examples only through the kernel.
+Vector KernelExpansion::scores(const Matrix& points) const {
+  Vector sum = Vector::Constant(points.rows(), intercept);
+  for (Index i = 0; i < vectors.rows(); ++i) {
+    sum += weights[i] * kernel.against(points, vectors.row(i));
+  }
+  return sum;
+}
+// end snippet
+
+Vector Kernel::diagonal(const Matrix& points) const {
+  if (kind == Kind::rbf) return Vector::Ones(points.rows());
+  return from_products(*this, points.rowwise().squaredNorm());
+}
+
+// The kernel is a product over the coordinates, so the whole grid is one matrix product.
+Matrix KernelExpansion::rbf_grid(const Vector& xs, const Vector& ys) const {
+  Matrix across(vectors.rows(), xs.size());
+  Matrix up(ys.size(), vectors.rows());
+  for (Index i = 0; i < vectors.rows(); ++i) {
+    across.row(i) = kernel.against(xs, vectors.row(i).head(1));
+    up.col(i) = weights[i] * kernel.against(ys, vectors.row(i).tail(1));
+  }
+  return product(up, across).array() + intercept;
+}
+
+KernelCache::KernelCache(Kernel kernel, Matrix points, Index budget_cells)
+    : kernel_(kernel),
+      points_(std::move(points)),
+      diagonal_(kernel.diagonal(points_)),
+      rows_(points_.rows()),
+      last_used_(points_.rows()),
+      capacity_(std::max<Index>(2, budget_cells / points_.rows())) {
+  if (!(diagonal_.array().abs() < 1e150).all()) {
+    throw InvalidInput("overflow", "features", "the kernel overflows on them; standardize first");
+  }
+}
+
+const Vector& KernelCache::row(Index i) {
+  last_used_[i] = ++clock_;
+  if (rows_[i].size() > 0) return rows_[i];
+  if (count(held_) < capacity_) {
+    held_.push_back(i);
+  } else {
+    Index& stalest = *std::ranges::min_element(held_, {}, [&](Index k) { return last_used_[k]; });
+    rows_[stalest] = Vector();
+    stalest = i;
+  }
+  rows_[i] = kernel_.against(points_, points_.row(i));
+  return rows_[i];
+}
+
+}  // namespace linlab

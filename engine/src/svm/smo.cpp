@@ -1,0 +1,108 @@
+#include "linlab/svm/smo.h"
+
+#include <cmath>
+
+namespace linlab {
+
+Smo::Smo(Kernel kernel, Matrix points, Vector signs, double cost, double tolerance)
+    : cache_(kernel, std::move(points)),
+      signs_(std::move(signs)),
+      cost_(cost),
+      tolerance_(tolerance),
+      multipliers_(Vector::Zero(signs_.size())),
+      wanted_(signs_) {
+  find_extremes();
+}
+
+double Smo::room(Index i, double direction) const {
+  return signs_[i] * direction > 0 ? cost_ - multipliers_[i] : multipliers_[i];
+}
+
+// snippet: smo
+// |phi(x_i) - phi(x_j)|^2, kept positive for two examples on one spot.
+double Smo::curvature(Index i, Index j, const Vector& row_i) const {
+  const double sum = cache_.diagonal()[i] + cache_.diagonal()[j];
+  return std::max(sum - 2 * row_i[j], 1e-15 * sum + 1e-300);
+}
+
+// Raising a_i s_i and lowering a_j s_j by the same amount keeps sum a s = 0. Along that line the
+// dual is a parabola: go to its top, or as far as the bounds allow.
+void Smo::step() {
+  const Index i = highest_;
+  const Vector& row_i = cache_.row(i);
+  const Index j = best_partner(row_i);
+  const Vector& row_j = cache_.row(j);
+
+  const double to_top = (wanted_[i] - wanted_[j]) / curvature(i, j, row_i);
+  const double distance = std::min({to_top, room(i, +1), room(j, -1)});
+  move(i, +1, distance);
+  move(j, -1, distance);
+  wanted_ -= distance * (row_i - row_j);
+  pair_ = {i, j};
+  find_extremes();
+}
+// end snippet
+
+Index Smo::best_partner(const Vector& row_i) const {
+  Index best = 0;
+  double best_gain = -1;
+  for (Index j = 0; j < signs_.size(); ++j) {
+    const double slope = floor_ - wanted_[j];
+    if (slope <= 0 || room(j, -1) <= 0) continue;
+    const double gain = slope * slope / curvature(highest_, j, row_i);
+    if (gain <= best_gain) continue;
+    best = j;
+    best_gain = gain;
+  }
+  return best;
+}
+
+void Smo::move(Index i, double direction, double distance) {
+  // A multiplier that reaches its bound, to rounding, is set to the bound exactly.
+  if (distance >= room(i, direction) * (1 - 1e-14)) {
+    multipliers_[i] = signs_[i] * direction > 0 ? cost_ : 0;
+  } else {
+    multipliers_[i] += signs_[i] * direction * distance;
+  }
+}
+
+void Smo::find_extremes() {
+  floor_ = -HUGE_VAL;
+  ceiling_ = HUGE_VAL;
+  for (Index i = 0; i < signs_.size(); ++i) {
+    if (wanted_[i] > floor_ && room(i, +1) > 0) {
+      floor_ = wanted_[i];
+      highest_ = i;
+    }
+    if (wanted_[i] < ceiling_ && room(i, -1) > 0) ceiling_ = wanted_[i];
+  }
+}
+
+std::optional<Status> Smo::outcome() const {
+  if (floor_ - ceiling_ <= tolerance_) return Status::converged;
+  return std::nullopt;
+}
+
+// snippet: duality-gap
+SmoRecord Smo::record() const {
+  SmoRecord record;
+  record.multipliers = multipliers_;
+  record.pair = pair_;
+  record.intercept = (floor_ + ceiling_) / 2;
+  record.intercept_is_free = ceiling_ - floor_ > 1e-9;
+  record.kkt_violation = std::fmax(floor_ - ceiling_, 0);
+
+  const Vector scores = signs_ - wanted_;
+  record.margins = signs_.array() * (scores.array() + record.intercept);
+  record.squared_norm = std::fmax(multipliers_.cwiseProduct(signs_).dot(scores), 0);
+  record.dual = multipliers_.sum() - record.squared_norm / 2;
+  if (std::isfinite(cost_)) {
+    record.primal = record.squared_norm / 2 + cost_ * (1 - record.margins.array()).max(0).sum();
+  } else if (const double least = record.margins.minCoeff(); least > 0) {
+    record.primal = record.squared_norm / (2 * least * least);
+  }
+  return record;
+}
+// end snippet
+
+}  // namespace linlab
