@@ -1,0 +1,19 @@
+// Bundles the npm package: dist/index.js with the engine inlined, its types, and the command.
+import { execFileSync } from "node:child_process";
+import { build } from "esbuild";
+
+const shared = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" } as const;
+
+await build({
+  ...shared,
+  entryPoints: ["web/api/index.ts"],
+  outfile: "dist/index.js",
+  loader: { ".gz": "binary" },
+});
+await build({
+  ...shared,
+  entryPoints: ["web/cli/main.ts"],
+  outfile: "dist/cli.js",
+  platform: "node",
+});
+execFileSync("node_modules/.bin/tsc", ["--project", "web/api"], { stdio: "inherit" });

@@ -1,0 +1,65 @@
+export type ErrorCode =
+  | "invalid-option"
+  | "too-large"
+  | "unknown-column"
+  | "ragged-columns"
+  | "mixed-column"
+  | "not-finite"
+  | "no-rows"
+  | "no-features"
+  | "negative-weight"
+  | "invalid-target"
+  | "invalid-feature"
+  | "one-class"
+  | "empty-class"
+  | "too-many-classes"
+  | "overflow"
+  | "invalid-start"
+  | "rank-deficient"
+  | "no-valid-mean"
+  | "singular-covariance"
+  | "unreadable-file"
+  | "ambiguous-number";
+
+export interface Place {
+  option?: string;
+  column?: string;
+  /** Counted from 1. */
+  row?: number;
+}
+
+function describe({ option, column, row }: Place): string {
+  const parts = [
+    option !== undefined && `option "${option}"`,
+    column !== undefined && `column "${column}"`,
+    row !== undefined && `row ${row}`,
+  ];
+  const place = parts.filter(Boolean).join(", ");
+  return place ? `${place}: ` : "";
+}
+
+/** Invalid input. A fit that fails on valid input has a `status` instead. */
+export class LinlabError extends Error implements Place {
+  override readonly name = "LinlabError";
+  readonly code: ErrorCode;
+  readonly option?: string;
+  readonly column?: string;
+  readonly row?: number;
+
+  constructor(code: ErrorCode, reason: string, place: Place = {}) {
+    super(describe(place) + reason);
+    this.code = code;
+    this.option = place.option;
+    this.column = place.column;
+    this.row = place.row;
+  }
+}
+
+export function requireOption(holds: boolean, option: string, reason: string): asserts holds {
+  if (!holds) throw new LinlabError("invalid-option", reason, { option });
+}
+
+export function requireObject(value: unknown, option: string): void {
+  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+  requireOption(isObject, option, "it must be an object");
+}

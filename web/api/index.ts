@@ -1,0 +1,13 @@
+export type * from "./data.ts";
+export { createEngine, type Engine } from "./engine.ts";
+export { type ErrorCode, LinlabError } from "./error.ts";
+export type * from "./fits.ts";
+export type * from "./models.ts";
+export type { Grid, GridOptions, LocalFit, Prediction } from "./prediction.ts";
+export type { Distribution } from "./probability.ts";
+export type * from "./problems.ts";
+export { type ReadOptions, readTable, type Table } from "./read-table.ts";
+export type * from "./rules.ts";
+export type { Expansion, Recipe, Sample, SampleOptions } from "./samples.ts";
+export type { Bin, Summary } from "./statistics.ts";
+export type { Sentence, Tagger, TaggerFit } from "./tagging.ts";

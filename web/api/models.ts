@@ -1,0 +1,141 @@
+import type { Label, Numbers, Order, Thinning } from "./data.ts";
+
+export type Family = "gaussian" | "binomial" | "poisson" | "gamma";
+export type Link = "identity" | "log" | "sqrt" | "inverse" | "logit" | "probit" | "cloglog";
+
+interface Common {
+  intercept?: boolean;
+  standardize?: boolean;
+  /** Replaces a single feature by its powers 1 to `degree`. For an SVM, the kernel's degree. */
+  degree?: number;
+  tolerance?: number;
+  maxIterations?: number;
+}
+
+interface Weighted {
+  /** The name of a column of precision weights. */
+  weights?: string | null;
+}
+
+interface Classes {
+  /** The classes in order; of two, the second is the positive one. Sorted by default. */
+  classes?: readonly Label[];
+}
+
+export interface OlsModel extends Common, Weighted {
+  kind: "ols";
+  /** `auto` is right to the last digit; the others are the textbook methods. */
+  solver?: "auto" | "normal" | "qr" | "svd";
+  /** The SVD treats singular values below this share of the largest as 0. */
+  cutoff?: number;
+  /** Of the intervals. */
+  level?: number;
+}
+
+export interface RidgeModel extends Common, Weighted {
+  kind: "ridge";
+  lambda?: number;
+}
+
+export interface LadModel extends Common, Weighted {
+  kind: "lad";
+}
+
+/** The unit of the residuals: estimated from their median size, 1, or as given. */
+export type ResidualScale = "mad" | "fixed" | number;
+
+export interface HuberModel extends Common, Weighted {
+  kind: "huber";
+  delta?: number;
+  scale?: ResidualScale;
+}
+
+export interface StudentModel extends Common, Weighted {
+  kind: "student-t";
+  df?: number;
+  scale?: ResidualScale;
+}
+
+export interface LocalModel extends Common {
+  kind: "lwr" | "nadaraya-watson";
+  tau?: number;
+  kernel?: "gaussian";
+}
+
+export interface GlmModel extends Common, Weighted, Classes {
+  kind: "glm";
+  family?: Family;
+  link?: Link;
+  lambda?: number;
+  /** The name of a column that is added to the score. */
+  offset?: string | null;
+  level?: number;
+}
+
+export interface SoftmaxModel extends Common, Weighted, Classes {
+  kind: "softmax";
+  lambda?: number;
+}
+
+/** x.z, (gamma x.z + coef0)^degree or exp(-gamma |x - z|^2). */
+export interface Kernel {
+  kernel?: "linear" | "poly" | "rbf";
+  gamma?: number;
+  coef0?: number;
+  degree?: number;
+}
+
+export interface SvmModel extends Common, Classes, Kernel {
+  kind: "svm";
+  /** A hard margin takes no `C`. */
+  margin?: "soft" | "hard";
+  C?: number;
+  trace?: Thinning;
+}
+
+export interface PerceptronModel extends Common, Classes {
+  kind: "perceptron";
+  variant?: "last" | "averaged" | "voted";
+  /** A score of exactly 0 is always a mistake, or predicts the positive class. */
+  ties?: "mistake" | "positive";
+  /** `maxIterations` counts single examples instead. */
+  epochs?: number;
+  order?: Order;
+  seed?: number;
+  stepSize?: number;
+  start?: Numbers;
+  trace?: Thinning;
+}
+
+export interface ReductionModel extends Common, Classes {
+  kind: "one-vs-rest" | "one-vs-one";
+  /** Logistic regressions take `lambda`, and linear SVMs take `C`. */
+  binary?: "logistic" | "svm";
+  lambda?: number;
+  C?: number;
+}
+
+export interface GdaModel extends Common, Classes {
+  kind: "gda";
+  sharedCovariance?: boolean;
+}
+
+export interface NaiveBayesModel extends Common, Classes {
+  kind: "naive-bayes";
+  smoothing?: number;
+}
+
+export type Model =
+  | OlsModel
+  | RidgeModel
+  | LadModel
+  | HuberModel
+  | StudentModel
+  | LocalModel
+  | GlmModel
+  | SoftmaxModel
+  | SvmModel
+  | PerceptronModel
+  | ReductionModel
+  | GdaModel
+  | NaiveBayesModel;

@@ -1,0 +1,94 @@
+import type { Label, Scaling } from "./data.ts";
+import type { Kernel, Link } from "./models.ts";
+
+// A rule is all that prediction needs of a model. Its coefficients always start with an intercept.
+
+/** The mean is the inverse link of the score. */
+export interface MeanRule {
+  kind: "mean";
+  coefficients: number[];
+  link?: Link;
+  /** Whether the mean is the probability of the second class. */
+  probability?: boolean;
+}
+
+/** The second class where the score is at least 0. */
+export interface SignRule {
+  kind: "sign";
+  coefficients: number[];
+}
+
+/** A row for each class or, for one-vs-one, each pair (0, 1), (0, 2), ..., (1, 2), ... */
+export interface ScoresRule {
+  kind: "scores";
+  coefficients: number[][];
+  scheme?: "argmax" | "softmax" | "one-vs-rest" | "one-vs-one";
+  /** If false, a point that the binary rules do not settle gets no class. */
+  breakTies?: boolean;
+}
+
+export interface VotedRule {
+  kind: "voted";
+  voters: number[][];
+  counts: number[];
+}
+
+/** f(x) = sum_i weights_i k(vectors_i, x) + intercept */
+export interface KernelRule extends Kernel {
+  kind: "kernel";
+  vectors: number[][];
+  weights: number[];
+  intercept?: number;
+}
+
+export interface LocalRule {
+  kind: "local";
+  points: number[][];
+  targets: number[];
+  tau: number;
+  /** 1 fits a plane, and 0 an average. */
+  degree?: 0 | 1;
+}
+
+export interface GdaRule {
+  kind: "gda";
+  priors: number[];
+  means: number[][];
+  covariances: number[][][];
+}
+
+export interface NaiveBayesRule {
+  kind: "naive-bayes";
+  priors: number[];
+  /** For each class, the probability that each feature is 1. */
+  rates: number[][];
+}
+
+export type Rule =
+  | MeanRule
+  | SignRule
+  | ScoresRule
+  | VotedRule
+  | KernelRule
+  | LocalRule
+  | GdaRule
+  | NaiveBayesRule;
+
+/** The values that a text feature had in training, and the first one to get an indicator. */
+export interface Levels {
+  feature: string;
+  levels: string[];
+  from: 0 | 1;
+}
+
+/** A fit, or a rule written by hand. */
+export interface Predictor<R extends Rule = Rule> {
+  features: readonly string[];
+  rule: R;
+  /** Without them, classes are numbered from 0. */
+  classes?: readonly Label[] | null;
+  encoding?: Levels[];
+  degree?: number;
+  scaling?: Scaling | null;
+  offset?: string | null;
+}
