@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { clamp, format } from "../../marks/index.ts";
+import type { SliderSpec } from "../fields.ts";
+
+export interface SliderOptions {
+  /** Values that theory singles out. Each is a button under the track. */
+  marks?: { at: number; label: string }[];
+  /** What to show in place of the bare value. */
+  shown?: string;
+}
+
+interface Props extends SliderOptions {
+  label: string;
+  value: number;
+  spec: SliderSpec;
+  onChange: (value: number) => void;
+}
+
+const LOG_POSITIONS = 200;
+
+export function Slider({ label, value, spec, marks = [], shown, onChange }: Props): JSX.Element {
+  const { range, log } = spec;
+  const [min, max] = range;
+  const shareOf = (at: number): number =>
+    log ? Math.log(at / min) / Math.log(max / min) : (at - min) / (max - min);
+  const step = spec.step ?? 10 ** Math.floor(Math.log10((max - min) / 50));
+  const track = log
+    ? { min: 0, max: LOG_POSITIONS, value: Math.round(LOG_POSITIONS * shareOf(value)) }
+    : { min, max, step, value };
+  const valueAt = (position: number): number => {
+    if (!log) return position;
+    return clamp(Number((min * (max / min) ** (position / LOG_POSITIONS)).toPrecision(3)), range);
+  };
+  const text = shown ?? format(value, 4);
+  const inRange = marks.filter(({ at }) => at >= min && at <= max);
+  return (
+    <div class="slider">
+      <label>
+        <span>{label}</span> <b>{text}</b>
+        <input
+          type="range"
+          {...track}
+          aria-label={label}
+          aria-valuetext={text}
+          onInput={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
+        />
+      </label>
+      {marks.length > 0 && (
+        <div class="slider-marks">
+          {inRange.map((mark) => (
+            <button
+              key={mark.label}
+              type="button"
+              style={{ "--at": `${(100 * shareOf(mark.at)).toFixed(1)}%` }}
+              onClick={() => onChange(mark.at)}
+            >
+              {mark.label}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLiveExperiment } from "../context.ts";
+import { download } from "../download.ts";
+import { Action } from "../figure/parts.tsx";
+
+/** A lesson's table holds only numbers under plain names, so nothing needs quoting. */
+function toCsv(columns: Readonly<Record<string, number[]>>): string {
+  const all = Object.values(columns);
+  const rows = all[0].map((_, i) => all.map((column) => column[i]));
+  return [Object.keys(columns), ...rows].map((row) => `${row.join(",")}\n`).join("");
+}
+
+export function DataExport({ slug }: { slug: string }): JSX.Element {
+  const { lesson, result, t } = useLiveExperiment();
+  const [isOpen, setOpen] = useState(false);
+  const csv = isOpen ? toCsv(lesson.table(result).columns) : "";
+  const save = (): void => download(`${slug}.csv`, new Blob([csv], { type: "text/csv" }));
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("dataAsCsv")}</summary>
+      <textarea readOnly rows={8} aria-label={t("dataAsCsv")} value={csv} />
+      <Action label={t("saveFile")} onPress={save} />
+    </details>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useExperiment } from "../context.ts";
+import { Figure } from "../figure/figure.tsx";
+import { Action } from "../figure/parts.tsx";
+import { Html } from "../text.tsx";
+
+export const LETTERS = ["a", "b", "c", "d"];
+
+export interface Answer {
+  /** Counted from 1. */
+  question: number;
+  choice: string;
+  correct: boolean;
+}
+
+interface CardProps {
+  number: number;
+  /** The last card answered repeats the figure, so the change is seen without scrolling. */
+  showsFigure: boolean;
+  onAnswer: (answer: Answer) => void;
+}
+
+function Card({ number, showsFigure, onAnswer }: CardProps): JSX.Element {
+  const experiment = useExperiment();
+  const { lesson, text, t } = experiment;
+  const { setup, change, answer } = lesson.questions[number - 1];
+  const [chosen, setChosen] = useState("");
+  const showAfter = (): boolean => experiment.load({ ...setup, ...change });
+
+  function choose(choice: string): void {
+    setChosen(choice);
+    showAfter();
+    onAnswer({ question: number, choice, correct: choice === answer });
+  }
+
+  return (
+    <div class="question">
+      <Html class="text" html={text.blocks[`ask ${number}`]} />
+      {LETTERS.filter((letter) => `option ${number}${letter}` in text.blocks).map((letter) => (
+        <button
+          key={letter}
+          type="button"
+          class={chosen && letter === answer ? "option right" : "option"}
+          aria-pressed={chosen === letter}
+          onClick={() => choose(letter)}
+        >
+          <Html class="text" html={text.blocks[`option ${number}${letter}`]} />
+        </button>
+      ))}
+      <div role="status">
+        {chosen && (
+          <div class={chosen === answer ? "feedback right" : "feedback"}>
+            <b>{t(chosen === answer ? "right" : "wrong")}</b>
+            {chosen !== answer && <Html class="text" html={text.blocks[`why ${number}${chosen}`]} />}
+            <Html class="text" html={text.blocks[`why ${number}${answer}`]} />
+          </div>
+        )}
+      </div>
+      {showsFigure && (
+        <div class="wide">
+          <Figure>
+            <Action label={t("before")} onPress={() => experiment.load(setup)} />
+            <Action label={t("after")} onPress={showAfter} />
+          </Figure>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Questions({ onAnswer }: { onAnswer?: (answer: Answer) => void }): JSX.Element {
+  const { lesson } = useExperiment();
+  const [latest, setLatest] = useState(0);
+  const answered = (answer: Answer): void => {
+    setLatest(answer.question);
+    onAnswer?.(answer);
+  };
+  return (
+    <>
+      {lesson.questions.map((_, i) => (
+        <Card key={i} number={i + 1} showsFigure={latest === i + 1} onAnswer={answered} />
+      ))}
+    </>
+  );
+}

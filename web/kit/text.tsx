@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { format } from "../marks/index.ts";
+import { useExperiment } from "./context.ts";
+import type { Values } from "./lesson.ts";
+
+/** {{name}}, or {{name:5}} for five significant digits. */
+export const LIVE_NUMBER = /\{\{(\w+)(?::(\d+))?\}\}/g;
+
+function shown(values: Values, name: string, digits?: string): string {
+  if (!(name in values)) throw new Error(`The text asks for {{${name}}}, which has no value.`);
+  return format(values[name], Number(digits || 3));
+}
+
+function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
+export function fill(html: string, values: Values): string {
+  return html.replace(LIVE_NUMBER, (_, name, digits = "") => {
+    return `<span data-live="${name}:${digits}">${escaped(shown(values, name, digits))}</span>`;
+  });
+}
+
+/** Brings the numbers of HTML that `fill` made up to date. */
+export function refresh(spans: Iterable<HTMLElement>, values: Values): void {
+  for (const span of spans) {
+    const [name, digits] = (span.dataset.live ?? "").split(":");
+    const text = shown(values, name, digits);
+    if (span.textContent !== text) span.textContent = text;
+  }
+}
+
+/** For markup made at build time from the project's own sources; never for a reader's text. */
+export function Html({ html, class: name }: { html: string; class?: string }): JSX.Element {
+  return <div class={name} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** The block `@@ name` of the lesson's text, with its numbers and any further `values` filled in. */
+export function Text({ name, values }: { name: string; values?: Values }): JSX.Element {
+  const { text, numbers } = useExperiment();
+  if (!Object.hasOwn(text.blocks, name)) throw new Error(`There is no block "${name}".`);
+  return <Html class="text" html={fill(text.blocks[name], { ...numbers, ...values })} />;
+}

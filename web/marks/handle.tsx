@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { type Movement, pixelOf, useDragging } from "./dragging.ts";
+import { useFrame } from "./frame.ts";
+import type { Point } from "./geometry.ts";
+import { Grip } from "./grip.tsx";
+import { Label, type Side } from "./label.tsx";
+import type { Color } from "./style.ts";
+
+interface Props extends Movement {
+  at: Point;
+  onMove: (point: Point) => void;
+  /** For screen readers. */
+  name: string;
+  label?: string;
+  side?: Side;
+  color?: Color;
+}
+
+/** A knob that the reader drags. Draw it after the marks that it lies on. */
+export function Handle(props: Props): JSX.Element {
+  const { at, name, axis, label, side = "above", color = "model" } = props;
+  const { pointer, nudge } = useDragging([at], props.onMove, props);
+  const [x, y] = pixelOf(useFrame(), at);
+  return (
+    <g class={`c-${color}`} {...pointer}>
+      <circle class="halo" cx={x} cy={y} r={13} />
+      <circle class="knob" cx={x} cy={y} r={6.5} />
+      {label && <Label at={at} text={label} side={side} gap={16} color={color} />}
+      <Grip at={at} name={name} axis={axis} onKeyDown={(event) => nudge(event, 0)} />
+    </g>
+  );
+}

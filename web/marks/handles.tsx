@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { type Movement, useDragging } from "./dragging.ts";
+import type { Point } from "./geometry.ts";
+import { Grip } from "./grip.tsx";
+
+interface Props extends Movement {
+  points: readonly Point[];
+  name: (index: number) => string;
+  onMove: (point: Point, index: number) => void;
+  /** The Delete key, or a double click. */
+  onRemove?: (index: number) => void;
+  /** A click, or the Enter key. */
+  onPress?: (index: number) => void;
+}
+
+const PAGE_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
+const MOST_TAB_STOPS = 8;
+
+/** Makes points draggable; it draws nothing. Many share one tab stop, and Page Down walks them. */
+export function Handles(props: Props): JSX.Element {
+  const { points, name, axis, onRemove, onPress } = props;
+  const { pointer, nudge, nearest } = useDragging(points, props.onMove, props);
+  const group = useRef<SVGGElement>(null);
+  const [focused, setFocused] = useState(0);
+  const current = Math.min(focused, points.length - 1);
+
+  function focus(index: number): void {
+    (group.current?.children[(index + points.length) % points.length] as SVGElement).focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent, index: number): void {
+    if (event.key in PAGE_KEYS) {
+      event.preventDefault();
+      focus(index + PAGE_KEYS[event.key]);
+    } else if (onRemove && (event.key === "Delete" || event.key === "Backspace")) {
+      if (index === points.length - 1) focus(index - 1);
+      onRemove(index);
+    } else if (event.key === "Enter") {
+      onPress?.(index);
+    } else {
+      nudge(event, index);
+    }
+  }
+
+  return (
+    <g
+      ref={group}
+      {...pointer}
+      onClick={onPress && ((event) => onPress(nearest(event).index))}
+      onDblClick={onRemove && ((event) => onRemove(nearest(event).index))}
+    >
+      {points.map((point, i) => (
+        <Grip
+          key={i}
+          at={point}
+          name={name(i)}
+          axis={axis}
+          tabIndex={points.length <= MOST_TAB_STOPS || i === current ? 0 : -1}
+          onKeyDown={(event) => onKeyDown(event, i)}
+          onFocus={() => setFocused(i)}
+        />
+      ))}
+    </g>
+  );
+}
