@@ -116,9 +116,9 @@ Result find_null_space(const val& table, Options& options) {
 
 Result redraw(const val& table, Options& options) {
   const Examples examples = read_examples(table);
-  const Redraws found = redraw_noise(
-      examples, options.vector("truth", examples.columns()), options.positive("noise"),
-      options.whole("draws", 1, 100'000), options.seed(), options.fraction("level", 0.95));
+  const Redraws found = redraw_noise(examples, options.vector("truth", examples.columns()),
+                                     options.positive("noise"), options.whole("draws", 1, 100'000),
+                                     options.seed(), options.fraction("level", 0.95));
   return Result()
       .with("estimates", found.estimates)
       .with("standardErrors", found.standard_errors)

@@ -58,14 +58,15 @@ Rule read_naive_bayes_rule(Options& rule) {
 
 Rule read_rule(Options& options) {
   Options rule = options.child("rule");
-  const auto read = rule.choice<Rule (*)(Options&)>("kind", {{"mean", read_mean_rule},
-                                                             {"sign", read_sign_rule},
-                                                             {"scores", read_scores_rule},
-                                                             {"voted", read_voted_rule},
-                                                             {"kernel", read_kernel_rule},
-                                                             {"local", read_local_rule},
-                                                             {"gda", read_gda_rule},
-                                                             {"naive-bayes", read_naive_bayes_rule}});
+  const auto read =
+      rule.choice<Rule (*)(Options&)>("kind", {{"mean", read_mean_rule},
+                                               {"sign", read_sign_rule},
+                                               {"scores", read_scores_rule},
+                                               {"voted", read_voted_rule},
+                                               {"kernel", read_kernel_rule},
+                                               {"local", read_local_rule},
+                                               {"gda", read_gda_rule},
+                                               {"naive-bayes", read_naive_bayes_rule}});
   Rule found = read(rule);
   rule.refuse_unknown();
   return found;

@@ -38,8 +38,9 @@ Distribution read_distribution(Options options) {
                                        o.number("probability"));
         }},
        {"poisson", [](Options& o) { return poisson_distribution(o.positive("mean")); }},
-       {"gamma",
-        [](Options& o) { return gamma_distribution(o.positive("mean"), o.positive("shape", 1)); }}});
+       {"gamma", [](Options& o) {
+          return gamma_distribution(o.positive("mean"), o.positive("shape", 1));
+        }}});
   Distribution distribution = read(options);
   options.refuse_unknown();
   return distribution;
@@ -55,9 +56,9 @@ Vector mapped(const Vector& values, Function function) {
 Result density_at(const val& /*table*/, Options& options) {
   const Vector logs =
       mapped(options.vector("at"), read_distribution(options.child("distribution")).log_density);
-  return Result()
-      .with("logDensities", logs)
-      .with("densities", mapped(logs, [](double log) { return std::exp(log); }));
+  return Result().with("logDensities", logs).with("densities", mapped(logs, [](double log) {
+                                                    return std::exp(log);
+                                                  }));
 }
 
 Result draw_values(const val& /*table*/, Options& options) {
@@ -69,7 +70,8 @@ Result draw_values(const val& /*table*/, Options& options) {
 }
 
 Result shuffle(const val& /*table*/, Options& options) {
-  return Result().with("values", Random(options.seed()).permutation(options.whole("n", 0, 500'000)));
+  return Result().with("values",
+                       Random(options.seed()).permutation(options.whole("n", 0, 500'000)));
 }
 
 Result family_cumulants(const val& /*table*/, Options& options) {

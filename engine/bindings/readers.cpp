@@ -83,8 +83,8 @@ Loss read_loss(Options& options) {
 
 Kernel read_kernel(Options& options, Index features) {
   using enum Kernel::Kind;
-  const auto kind =
-      options.choice<Kernel::Kind>("kernel", {{"linear", linear}, {"poly", polynomial}, {"rbf", rbf}});
+  const auto kind = options.choice<Kernel::Kind>(
+      "kernel", {{"linear", linear}, {"poly", polynomial}, {"rbf", rbf}});
   const double usual_gamma = kind == rbf ? 1 / double(std::max<Index>(features, 1)) : 1;
   return {.kind = kind,
           .gamma = options.positive("gamma", usual_gamma),

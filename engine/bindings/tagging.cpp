@@ -30,8 +30,8 @@ Result tag_sentence(const val& /*table*/, Options& options) {
   const Tagger tagger = read_tagger(options);
   const Vector weights = options.vector("weights", tagger.size());
   const Indices words = options.indices("sentence", tagger.words);
-  const Indices tags = options.has("given") ? options.indices("given", tagger.tags)
-                                            : tagger.viterbi(weights, words);
+  const Indices tags =
+      options.has("given") ? options.indices("given", tagger.tags) : tagger.viterbi(weights, words);
   require_option(tags.size() == words.size(), "tags", "give one for each word");
   const double score = weights.dot(tagger.features({.words = words, .tags = tags}));
   return Result().with("tags", tags).with("score", score);

@@ -37,8 +37,15 @@ val to_js(const Matrix& values) {
 }
 
 val bin_to_js(const Bin& bin) {
-  return Result().with("from", bin.from).with("to", bin.to).with("size", bin.size).with("density", bin.density)
-      .with("meanKey", bin.mean_key).with("mean", bin.mean).with("variance", bin.variance).done();
+  return Result()
+      .with("from", bin.from)
+      .with("to", bin.to)
+      .with("size", bin.size)
+      .with("density", bin.density)
+      .with("meanKey", bin.mean_key)
+      .with("mean", bin.mean)
+      .with("variance", bin.variance)
+      .done();
 }
 
 val typed_columns(const Matrix& values) {

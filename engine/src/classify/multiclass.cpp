@@ -67,7 +67,8 @@ ReductionFit fit_reduction(const Examples& examples, Scheme scheme,
     fit.coefficients.row(next++) = part.coefficients;
     fit.report.iterations += part.report.iterations;
     if (fit.report.status == Status::converged) fit.report.status = part.report.status;
-    for (const auto measure : {&Report::gradient_norm, &Report::duality_gap, &Report::kkt_violation}) {
+    for (const auto measure :
+         {&Report::gradient_norm, &Report::duality_gap, &Report::kkt_violation}) {
       fit.report.*measure = std::max(fit.report.*measure, part.report.*measure);
     }
     for (const Note& note : part.report.notes) {

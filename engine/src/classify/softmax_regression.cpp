@@ -8,8 +8,9 @@
 namespace linlab {
 namespace {
 
-/// Each class's own penalty, plus a small multiple of |sum_k theta_k|^2 / K. A common shift changes no probability, so
-/// the second term only picks the optimum that sums to 0, and makes the Hessian invertible.
+/// Each class's own penalty, plus a small multiple of |sum_k theta_k|^2 / K. A common shift changes
+/// no probability, so the second term only picks the optimum that sums to 0, and makes the Hessian
+/// invertible.
 Matrix centring_penalty(const Basis& basis, Index classes) {
   const Index p = basis.examples.columns();
   Matrix penalty = Matrix::Zero(classes * p, classes * p);

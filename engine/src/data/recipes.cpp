@@ -246,11 +246,24 @@ struct Recipe {
 };
 
 constexpr auto recipes = std::to_array<Recipe>({
-    {"trio", trio},     {"four", four},         {"xor", exclusive_or}, {"diamonds", diamonds},
-    {"house", house},   {"sine", sine},         {"wave", wave},        {"line", line},
-    {"waits", waits},   {"visits", visits},     {"wide", wide},        {"tumour", tumour},
-    {"blobs", blobs},   {"sep", separated},     {"thin", thin},        {"rings", rings},
-    {"triad", triad},   {"messages", messages},
+    {"trio", trio},
+    {"four", four},
+    {"xor", exclusive_or},
+    {"diamonds", diamonds},
+    {"house", house},
+    {"sine", sine},
+    {"wave", wave},
+    {"line", line},
+    {"waits", waits},
+    {"visits", visits},
+    {"wide", wide},
+    {"tumour", tumour},
+    {"blobs", blobs},
+    {"sep", separated},
+    {"thin", thin},
+    {"rings", rings},
+    {"triad", triad},
+    {"messages", messages},
 });
 
 }  // namespace

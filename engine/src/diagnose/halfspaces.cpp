@@ -21,7 +21,9 @@ Halfspaces Halfspaces::of_classes(Matrix design, Indices labels, Index classes) 
   const auto y = std::make_shared<const Indices>(std::move(labels));
   const Index p = x->cols();
   const Index rivals = classes - 1;
-  const auto rival = [=](Index pair) { return ((*y)[pair / rivals] + 1 + pair % rivals) % classes; };
+  const auto rival = [=](Index pair) {
+    return ((*y)[pair / rivals] + 1 + pair % rivals) % classes;
+  };
   return {.size = x->rows() * rivals,
           .dimension = p * classes,
           .normal =

@@ -81,8 +81,10 @@ const Family gamma_family{
     .highest_mean = unbounded,
     .support = "a gamma target must be positive",
     .supports = [](double y) { return y > 0; },
-    .deviance = [](double y,
-                   const Response& r) { return 2 * ((y - r.mean) / r.mean - log_ratio(y, r.mean)); },
+    .deviance =
+        [](double y, const Response& r) {
+          return 2 * ((y - r.mean) / r.mean - log_ratio(y, r.mean));
+        },
     .variance = [](const Response& r) { return VarianceFunction{r.mean * r.mean, 2 * r.mean}; },
     .cumulants =
         [](double eta) {

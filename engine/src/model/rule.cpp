@@ -134,7 +134,8 @@ Prediction predict_grid(const Rule& rule, const FeatureMap& map, const Vector& x
     return predict(rule, points);
   }
   const Vector mapped_ys = points.col(1)(Eigen::seqN(0, ys.size(), xs.size()));
-  const Matrix by_column = expansion->rbf_grid(points.col(0).head(xs.size()), mapped_ys).transpose();
+  const Matrix by_column =
+      expansion->rbf_grid(points.col(0).head(xs.size()), mapped_ys).transpose();
   return by_sign(by_column.reshaped());
 }
 

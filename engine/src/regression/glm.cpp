@@ -31,7 +31,8 @@ double rounding_scale(const LinearObjective& objective, const Family& family, Li
     const Response response = respond(link, each.scores[i]);
     const double variance = family.variance(response).value;
     if (data.weights[i] == 0 || variance <= 0) continue;
-    const double relative = response.mean * response.mean / std::fmax(variance, 1e-4 * response.mean);
+    const double relative =
+        response.mean * response.mean / std::fmax(variance, 1e-4 * response.mean);
     scale += data.weights[i] * (each.weights[i] * each.scores[i] * each.scores[i] + relative);
   }
   return scale;
@@ -60,7 +61,8 @@ Vector find_optimum(const Basis& basis, const Family& family, Link link, const S
 
   const Vector& coordinates = newton.current().coefficients;
   if (report.status == Status::iteration_limit &&
-      touches_boundary(basis.examples, summed.losses(coordinates).scores, score_range(family, link))) {
+      touches_boundary(basis.examples, summed.losses(coordinates).scores,
+                       score_range(family, link))) {
     report.notes.push_back({.code = "mean-at-boundary"});
   }
   return coordinates;
@@ -102,8 +104,9 @@ Inference wald_inference(const Basis& basis, const Matrix& information, const Gl
   const Matrix root = invert_upper(*r);
   Matrix covariance = product(root, root.transpose());
   if (penalized) covariance = product(covariance, product(information, covariance));
-  const Inference full = infer(fit.coefficients, mapped_deviations(basis.to_coefficients, covariance),
-                               std::sqrt(*fit.dispersion), freedom, level);
+  const Inference full =
+      infer(fit.coefficients, mapped_deviations(basis.to_coefficients, covariance),
+            std::sqrt(*fit.dispersion), freedom, level);
   if (!penalized) return full;
   inference.standard_errors = full.standard_errors;
   return inference;
@@ -136,7 +139,8 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   const LinearObjective likelihood(basis.examples, likelihood_loss(family, link));
   const Vector penalty_pull = examples.slope_penalty(options.lambda).cwiseProduct(fit.coefficients);
   const ExampleLosses each = likelihood.losses(coordinates);
-  const Vector pulls = (examples.weights.array() > 0).select(examples.weights.cwiseProduct(each.slopes), 0.0);
+  const Vector pulls =
+      (examples.weights.array() > 0).select(examples.weights.cwiseProduct(each.slopes), 0.0);
   fit.report.gradient_norm = safe_norm(examples.design.transpose() * pulls + penalty_pull);
   fit.deviance = 2 * likelihood.evaluate(coordinates).value;
   fit.objective = (fit.deviance + penalty_pull.dot(fit.coefficients)) / 2;

@@ -18,8 +18,8 @@ class ScaledProblem {
       : examples_(&examples),
         penalty_(&penalty),
         factor_(&factor),
-        target_scale_(unit_scale(safe_norm(
-            examples.target.cwiseProduct(examples.weights.cwiseSqrt())))) {}
+        target_scale_(
+            unit_scale(safe_norm(examples.target.cwiseProduct(examples.weights.cwiseSqrt())))) {}
 
   [[nodiscard]] double target_scale() const { return target_scale_; }
 

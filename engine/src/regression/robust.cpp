@@ -39,10 +39,11 @@ void descend(const Basis& basis, const Loss& loss, const Stopping& stopping, Vec
   const double first = LinearObjective(basis.examples, loss).evaluate(coordinates).value;
   const LinearObjective objective(basis.examples, loss, {.scale = unit_scale(first)});
   const Matrix hessian = objective.hessian(coordinates, Curvature::expected);
-  const double size = hessian.trace() * basis.examples.target.cwiseAbs2().dot(basis.examples.weights);
-  Newton newton(objective, coordinates,
-                {.relative_tolerance = stopping.tolerance.value_or(1e-9),
-                 .noise_floor = 1e-29 * size});
+  const double size =
+      hessian.trace() * basis.examples.target.cwiseAbs2().dot(basis.examples.weights);
+  Newton newton(
+      objective, coordinates,
+      {.relative_tolerance = stopping.tolerance.value_or(1e-9), .noise_floor = 1e-29 * size});
   solve(newton, stopping.max_iterations.value_or(500), report);
   coordinates = newton.current().coefficients;
 }

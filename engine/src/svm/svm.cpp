@@ -67,7 +67,8 @@ void require_fit_for_svm(const Examples& examples, const SvmOptions& options) {
 
 /// Each step costs time in proportion to the rows, so few rows can afford many steps.
 Index default_budget(Index rows) {
-  return std::max(std::min<Index>(2'000'000, 200'000'000 / rows), std::min<Index>(100 * rows, 500'000));
+  return std::max(std::min<Index>(2'000'000, 200'000'000 / rows),
+                  std::min<Index>(100 * rows, 500'000));
 }
 
 }  // namespace

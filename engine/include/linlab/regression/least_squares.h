@@ -31,7 +31,8 @@ struct LeastSquaresFit {
 };
 
 /// Minimizes sum w r^2 + lambda |beta|^2, leaving the intercept unpenalized.
-LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOptions& options = {});
+LeastSquaresFit fit_least_squares(const Examples& examples,
+                                  const LeastSquaresOptions& options = {});
 
 /// An orthonormal basis, as columns, of the coefficient changes that leave every score as it is.
 Matrix null_space(const Matrix& design, double cutoff = 1e-10);
