@@ -7,11 +7,7 @@ import type { NumericTable } from "./numeric-table.ts";
 import type { Optimum, Problem } from "./problems.ts";
 
 type Solvable =
-  | Models.RidgeModel
-  | Models.LadModel
-  | Models.HuberModel
-  | Models.GlmModel
-  | Models.SoftmaxModel;
+  Models.RidgeModel | Models.LadModel | Models.HuberModel | Models.GlmModel | Models.SoftmaxModel;
 
 function modelFor(problem: Problem, lambda: number): Solvable {
   if (problem.loss === "squared") return { kind: "ridge", lambda };

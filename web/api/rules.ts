@@ -65,14 +65,7 @@ export interface NaiveBayesRule {
 }
 
 export type Rule =
-  | MeanRule
-  | SignRule
-  | ScoresRule
-  | VotedRule
-  | KernelRule
-  | LocalRule
-  | GdaRule
-  | NaiveBayesRule;
+  MeanRule | SignRule | ScoresRule | VotedRule | KernelRule | LocalRule | GdaRule | NaiveBayesRule;
 
 /** The values that a text feature had in training, and the first one to get an indicator. */
 export interface Levels {

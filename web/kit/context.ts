@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Experiment } from "./experiment.ts";
+import type { Translate } from "./lesson.ts";
 
 export const ExperimentContext = createContext<Experiment | null>(null);
 
@@ -16,4 +17,9 @@ export function useLiveExperiment(): Experiment {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => experiment.subscribe(redraw), [experiment]);
   return experiment;
+}
+
+/** The page's strings, for a component that a view uses. */
+export function useT(): Translate {
+  return useExperiment().t;
 }

@@ -74,7 +74,11 @@ export function vector<const T extends readonly number[]>(
 }
 
 /** Up to `most` whole numbers in a range: a history of clicks, or an order. */
-export function list(initial: readonly number[], range: Range, most: number): Field<readonly number[]> {
+export function list(
+  initial: readonly number[],
+  range: Range,
+  most: number,
+): Field<readonly number[]> {
   return {
     initial,
     schema: v.pipe(v.array(within(range, true)), v.maxLength(most)),

@@ -1,10 +1,11 @@
 // What a lesson may use.
 export type * from "../api/index.ts";
+export { useT } from "./context.ts";
+export { atStep, choice, edits, list, seed, slider, steps, toggle, vector } from "./fields.ts";
 export { DataPoints } from "./figure/data-points.tsx";
 export { Ledger } from "./figure/ledger.tsx";
 export { Notes } from "./figure/notes.tsx";
 export { Action, Controls, Readouts } from "./figure/parts.tsx";
-export { atStep, choice, edits, list, seed, slider, steps, toggle, vector } from "./fields.ts";
 export { type Check, defineLesson, type Lesson, type Translate, type View } from "./lesson.ts";
 export { above, below, between, exactly, holds } from "./measures.ts";
 export { memo } from "./memo.ts";

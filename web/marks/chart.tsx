@@ -42,7 +42,7 @@ function useWidth(element: RefObject<HTMLElement | null>): number {
 }
 
 function plotSize({ x, y, equal, height = 320 }: Props, room: number): [number, number] {
-  if (!equal) return [room, Math.min(height, Math.max(0.85 * room, 200))];
+  if (!equal) return [room, Math.min(height, Math.max(room, 200))];
   const ratio = Math.abs((y[1] - y[0]) / (x[1] - x[0]));
   return [Math.min(room, height / ratio), Math.min(room * ratio, height)];
 }

@@ -7,7 +7,7 @@ function superscript(exponent: number): string {
 
 function formatSize(size: number, digits: number): string {
   if (size === Infinity) return "∞";
-  if (size === 0 || (size >= 1e-3 && size < 1e6)) {
+  if (size === 0 || (size >= 1e-3 && size < 10 ** Math.max(digits, 5))) {
     return String(size >= 10 ** digits ? Math.round(size) : Number(size.toPrecision(digits)));
   }
   const [mantissa, exponent] = size.toExponential(digits - 1).split("e");
@@ -21,9 +21,16 @@ export type Formattable = number | string | null | undefined | readonly Formatta
 export function format(value: Formattable, digits = 3): string {
   if (value === null || value === undefined) return "—";
   if (typeof value === "string") return value;
-  if (typeof value === "number") return (value < 0 ? "−" : "") + formatSize(Math.abs(value), digits);
+  if (typeof value === "number")
+    return (value < 0 ? "−" : "") + formatSize(Math.abs(value), digits);
   // Beside entries a million million times larger, an entry is rounding.
   const largest = Math.max(...value.map((v) => (Number.isFinite(v) ? Math.abs(Number(v)) : 0)));
-  const entries = value.map((v) => (typeof v === "number" && Math.abs(v) < 1e-13 * largest ? 0 : v));
+  const entries = value.map((v) =>
+    typeof v === "number" && Math.abs(v) < 1e-13 * largest ? 0 : v,
+  );
   return `(${entries.map((entry) => format(entry, digits)).join(", ")})`;
+}
+
+export function percent(share: number): string {
+  return `${format(100 * share)}%`;
 }

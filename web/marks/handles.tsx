@@ -26,7 +26,7 @@ export function Handles(props: Props): JSX.Element {
   const current = Math.min(focused, points.length - 1);
 
   function focus(index: number): void {
-    (group.current?.children[(index + points.length) % points.length] as SVGElement).focus();
+    group.current?.querySelectorAll("circle")[(index + points.length) % points.length].focus();
   }
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
@@ -46,6 +46,7 @@ export function Handles(props: Props): JSX.Element {
   return (
     <g
       ref={group}
+      class={points.length > MOST_TAB_STOPS ? "crowded" : undefined}
       {...pointer}
       onClick={onPress && ((event) => onPress(nearest(event).index))}
       onDblClick={onRemove && ((event) => onRemove(nearest(event).index))}

@@ -22,7 +22,12 @@ export function Regions({ of, opacity = 0.12 }: { of: Lattice; opacity?: number 
         label < 0 ? (
           <path key={label} class="hatched" d={outline(label)} fill={`url(#${hatching})`} />
         ) : (
-          <path key={label} class={`area c-${classColor(label)}`} d={outline(label)} opacity={opacity} />
+          <path
+            key={label}
+            class={`area c-${classColor(label)}`}
+            d={outline(label)}
+            opacity={opacity}
+          />
         ),
       )}
     </g>

@@ -4,15 +4,7 @@
  * `neg`, `pos` and `third` are classes.
  */
 export type Color =
-  | "data"
-  | "muted"
-  | "model"
-  | "best"
-  | "loss"
-  | "rival"
-  | "neg"
-  | "pos"
-  | "third";
+  "data" | "muted" | "model" | "best" | "loss" | "rival" | "neg" | "pos" | "third";
 
 export interface Stroke {
   color?: Color;

@@ -72,6 +72,7 @@ export function Cell({ slug, original }: { slug: string; original: string }): JS
     <div class="cell">
       <div ref={host} />
       {!isEditing && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the Edit button does the same.
         <div onClick={edit}>
           <Html html={text.blocks.code} />
         </div>

@@ -48,7 +48,9 @@ export async function runCell(
     const [xs, ys] = [Array.from(x ?? []), Array.from(y ?? [])];
     const isValid = xs.length === ys.length && xs.length > 0 && xs.length <= 20_000;
     if (!isValid || ![...xs, ...ys].every(Number.isFinite)) {
-      throw new Error("plot({ x, y }) takes two lists of 1 to 20,000 finite numbers, of one length");
+      throw new Error(
+        "plot({ x, y }) takes two lists of 1 to 20,000 finite numbers, of one length",
+      );
     }
     return {
       ...{ x: xs, y: ys, line: Boolean(line), logY: Boolean(logY) },

@@ -9,7 +9,11 @@ export interface ControlOptions extends SliderOptions, Partial<TransportOptions>
   also?: Record<string, unknown>;
 }
 
-export function Control({ name, also, ...options }: ControlOptions & { name: string }): JSX.Element {
+export function Control({
+  name,
+  also,
+  ...options
+}: ControlOptions & { name: string }): JSX.Element {
   const { lesson, state, set, t } = useExperiment();
   const { spec } = lesson.state[name];
   const onChange = (value: unknown): boolean => set({ ...also, [name]: value });
@@ -23,7 +27,11 @@ export function Control({ name, also, ...options }: ControlOptions & { name: str
     case "toggle":
       return (
         <label class="toggle">
-          <input type="checkbox" checked={Boolean(state[name])} onChange={() => onChange(!state[name])} />
+          <input
+            type="checkbox"
+            checked={Boolean(state[name])}
+            onChange={() => onChange(!state[name])}
+          />
           {t(name)}
         </label>
       );

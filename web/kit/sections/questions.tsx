@@ -52,7 +52,9 @@ function Card({ number, showsFigure, onAnswer }: CardProps): JSX.Element {
         {chosen && (
           <div class={chosen === answer ? "feedback right" : "feedback"}>
             <b>{t(chosen === answer ? "right" : "wrong")}</b>
-            {chosen !== answer && <Html class="text" html={text.blocks[`why ${number}${chosen}`]} />}
+            {chosen !== answer && (
+              <Html class="text" html={text.blocks[`why ${number}${chosen}`]} />
+            )}
             <Html class="text" html={text.blocks[`why ${number}${answer}`]} />
           </div>
         )}

@@ -17,7 +17,8 @@ function TaskForm({ number }: { number: number }): JSX.Element {
   const [verdict, setVerdict] = useState("");
 
   function grade(typed: string): string {
-    if ("solved" in task) return task.solved(experiment.state, experiment.result) ? "right" : "notYet";
+    if ("solved" in task)
+      return task.solved(experiment.state, experiment.result) ? "right" : "notYet";
     const answer = parseAnswer(typed);
     if (!Number.isFinite(answer)) return "notANumber";
     return Math.abs(answer - task.expected(engine)) <= task.tolerance ? "right" : "notYet";

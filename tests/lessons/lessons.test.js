@@ -1,0 +1,106 @@
+// Every lesson, in Node. To test a few: LESSONS="kernels sigmoid" tests/run.sh lessons
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import * as fc from "fast-check";
+import { runCell } from "../../web/kit/cell/runtime.ts";
+import { readFragment, validState, writeFragment } from "../../web/kit/host.ts";
+import { judge } from "../../web/kit/verdicts.ts";
+import { SLUGS } from "../../web/lessons/outline.ts";
+import { builtEngine, experimentOf, readSource } from "../../web/site/sources.ts";
+import { anyState, drawn, extremes, tryState } from "./states.js";
+
+const engine = await builtEngine();
+const CURRICULUM = "../shared/curriculum.md";
+const AsyncFunction = (async () => {}).constructor;
+
+function claimCount(slug) {
+  const entry = readFileSync(CURRICULUM, "utf8").split(`\n### ${slug} `)[1].split("\n#")[0];
+  return entry.match(/^\d\. /gm).length;
+}
+
+for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
+  const source = await readSource(slug);
+  const { lesson } = source;
+
+  describe(slug, () => {
+    test("its claims hold", () => {
+      const verdicts = [...judge(lesson.checks, engine)].at(-1);
+      for (const [i, verdict] of verdicts.entries()) {
+        assert.notDeepEqual(verdict, {});
+        for (const [name, { passes, shown }] of Object.entries(verdict)) {
+          assert.ok(passes, `check ${i + 1}: ${name} is ${shown}`);
+          const isShown = source.texts.en.blocks[`check ${i + 1}`].includes(`{{${name}}}`);
+          assert.ok(shown === null || isShown, `check ${i + 1} does not show ${name}`);
+        }
+      }
+    });
+
+    test("it has every claim of the curriculum", { skip: !existsSync(CURRICULUM) }, () => {
+      assert.ok(lesson.checks.length >= claimCount(slug));
+    });
+
+    test("each setup loads and fits in a link, and each answer changes the figure", () => {
+      const experiment = experimentOf(source, "zh", engine);
+      const show = (state = {}) => {
+        assert.ok(validState(lesson, state), `${JSON.stringify(state)} is not a valid state`);
+        assert.ok(experiment.load(state), experiment.notice);
+        const linked = readFragment(lesson, writeFragment(lesson, experiment.state));
+        assert.deepEqual({ ...experiment.home, ...linked }, experiment.state);
+        return drawn(experiment);
+      };
+      for (const { setup } of lesson.checks) show(setup);
+      assert.ok(lesson.questions.length > 0);
+      for (const { setup, change } of lesson.questions) {
+        assert.notEqual(show(setup), show({ ...setup, ...change }));
+      }
+    });
+
+    test("each control at each extreme gives a picture or an explanation", () => {
+      const experiment = experimentOf(source, "en", engine);
+      for (const state of extremes(lesson)) tryState(experiment, state);
+    });
+
+    test("so do random states", () => {
+      const experiment = experimentOf(source, "zh", engine);
+      const holds = fc.property(anyState(lesson), (state) => tryState(experiment, state));
+      fc.assert(holds, { seed: 1, numRuns: 12, endOnFailure: true });
+    });
+
+    test("its data make a table", () => {
+      const { result } = experimentOf(source, "en", engine);
+      const columns = Object.values(lesson.table(result).columns);
+      assert.equal(new Set(columns.map(({ length }) => length)).size, 1);
+      assert.ok(columns[0].length > 0 && columns.flat().every(Number.isFinite));
+    });
+
+    test("its cell runs", async () => {
+      const main = new AsyncFunction("engine", "print", "plot", "console", source.code);
+      const messages = [];
+      await runCell(
+        () => ({ createEngine: () => engine }),
+        main,
+        (message) => messages.push(message),
+      );
+      assert.deepEqual(messages.at(-1), { kind: "done" });
+      assert.ok(messages.length > 1, "it shows nothing");
+      assert.ok(source.code.split("\n").length <= 20, "it is longer than 20 lines");
+    });
+
+    if (lesson.tasks) {
+      test("its tasks start unsolved and can be solved", () => {
+        const experiment = experimentOf(source, "en", engine);
+        for (const task of lesson.tasks) {
+          if ("expected" in task) {
+            assert.ok(Number.isFinite(task.expected(engine)) && task.tolerance > 0);
+            continue;
+          }
+          experiment.load();
+          assert.ok(!task.solved(experiment.state, experiment.result));
+          experiment.load(task.solution);
+          assert.ok(task.solved(experiment.state, experiment.result));
+        }
+      });
+    }
+  });
+}

@@ -1,0 +1,18 @@
+import { type Engine, memo } from "../../../kit/index.ts";
+import type { Range } from "../../../marks/index.ts";
+
+export const PLANE: { x: Range; y: Range } = { x: [-30, 210], y: [-80, 110] };
+
+/** Least squares on the standardized houses, and its valley in the plane of the two slopes. */
+export const houseValley = memo((engine: Engine, seed: number) => {
+  const data = engine.standardize(engine.sample("house", { seed }));
+  const problem = { ...data, loss: "squared" } as const;
+  const best = engine.optimum(problem).coefficients;
+  return {
+    data,
+    problem,
+    best,
+    spectrum: engine.spectrum(engine.evaluate(problem).hessian),
+    surface: engine.surface(problem, { ...PLANE, size: 64, origin: [best[0], 0, 0] }),
+  };
+});

@@ -1,0 +1,146 @@
+import {
+  Action,
+  atStep,
+  Controls,
+  defineLesson,
+  seed,
+  slider,
+  steps,
+  Text,
+  vector,
+} from "../../../kit/index.ts";
+import {
+  Arrow,
+  along,
+  Chart,
+  Curve,
+  format,
+  Handle,
+  Panels,
+  type Point,
+  Points,
+} from "../../../marks/index.ts";
+import { Landscape } from "../../shared/landscape.tsx";
+import { checks } from "./checks.ts";
+import { houseValley, PLANE } from "./descent.ts";
+
+const STEPS = Array.from({ length: 121 }, (_, step) => step);
+const DETENTS = [0.1, 1, 1.99, 2.01];
+
+function regimeOf(reach: number): string {
+  if (reach >= 2) return reach > 2 ? "diverges" : "bounces";
+  return reach > 1 ? "zigzags" : "creeps";
+}
+
+export default defineLesson({
+  state: {
+    /** The step size times the largest eigenvalue. */
+    reach: slider(1.75, [0.02, 2.2], { step: 0.01 }),
+    start: vector([0, 0], PLANE.x, PLANE.y),
+    step: steps(),
+    seed: seed(),
+  },
+
+  compute({ reach, start, step, seed }, engine) {
+    const valley = houseValley(engine, seed);
+    const stepSize = reach / valley.spectrum.values[2];
+    const run = engine.forecast(valley.problem, { start: [0, ...start], stepSize, steps: STEPS });
+    return { ...valley, stepSize, run, now: atStep(run.trace, step) };
+  },
+
+  view({ state, result: { best, spectrum, surface, stepSize, run, now }, set, t, control }) {
+    const sofar = run.trace.slice(0, now.step + 1);
+    const path = sofar.map(({ coefficients }): Point => [coefficients[1], coefficients[2]]);
+    const gaps = run.trace.map(({ step, gap }): Point => [step, gap]);
+    const centre: Point = [best[1], best[2]];
+    const axis = (k: number, length: number): Point => {
+      const [, across, up] = spectrum.vectors[k];
+      return along(centre, [across, up], length * Math.sign(across));
+    };
+    return (
+      <>
+        <Panels shares={[6, 5]}>
+          <Chart
+            title={t("valley")}
+            {...PLANE}
+            xLabel={t("area")}
+            yLabel={t("bedrooms")}
+            height={330}
+            equal
+          >
+            <Landscape of={surface} best={centre} />
+            <Arrow from={centre} to={axis(2, 100)} color="loss" width={1} label={t("steep")} />
+            <Arrow
+              from={centre}
+              to={axis(0, 100)}
+              color="loss"
+              width={1}
+              label={t("flat")}
+              side="below"
+            />
+            <Curve points={path} width={1.3} dots />
+            <Points points={path.slice(-1)} color="model" />
+            <Handle
+              at={state.start}
+              name={t("start")}
+              label={t("start")}
+              onMove={(start) => set({ start })}
+            />
+          </Chart>
+          <Chart
+            title={t(regimeOf(state.reach))}
+            x={[0, 120]}
+            y={[1e-15, 1e8]}
+            xLabel={t("step")}
+            yLabel="J − J*"
+            height={330}
+            logY
+          >
+            <Curve points={gaps} opacity={0.25} color="loss" />
+            <Curve points={gaps.slice(0, now.step + 1)} color="loss" />
+            <Points points={[gaps[now.step]]} color="model" />
+          </Chart>
+        </Panels>
+        <Text name="rule" />
+        <Controls>
+          {control("reach", {
+            shown: `${format(stepSize)} = ${format(state.reach)} / λmax`,
+            marks: [
+              { at: 1, label: "1 / λmax" },
+              { at: 2, label: t("limit") },
+            ],
+          })}
+          <div class="actions">
+            {DETENTS.map((reach) => (
+              <Action
+                key={reach}
+                label={format(reach)}
+                pressed={reach === state.reach}
+                onPress={() => set({ reach })}
+              />
+            ))}
+          </div>
+          {control("step", { last: 120 })}
+        </Controls>
+      </>
+    );
+  },
+
+  numbers: ({ result: { spectrum, stepSize, run, now } }) => ({
+    alpha: stepSize,
+    largest: spectrum.values[2],
+    smallest: spectrum.values[0],
+    limit: spectrum.stepLimit,
+    kappa: spectrum.conditionNumber,
+    bestRate: spectrum.bestRate,
+    steep: run.factors[2],
+    flat: run.factors[0],
+    step: now.step,
+    gap: now.gap,
+  }),
+
+  checks,
+  questions: [{ setup: { reach: 1 }, change: { reach: 1.99 }, answer: "c" }],
+  excerpts: ["gradient-descent", "spectrum", "quadratic-descent"],
+  table: ({ data }) => data,
+});

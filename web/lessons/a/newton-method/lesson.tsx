@@ -1,0 +1,135 @@
+import {
+  Controls,
+  defineLesson,
+  Notes,
+  type Run,
+  seed,
+  slider,
+  steps,
+  Text,
+} from "../../../kit/index.ts";
+import {
+  Arrow,
+  Band,
+  Chart,
+  Curve,
+  Handle,
+  Label,
+  linspace,
+  Panels,
+  type Point,
+  Points,
+  type Range,
+  Segments,
+} from "../../../marks/index.ts";
+import { checks, EDGE } from "./checks.ts";
+import { COIN, pureNewton, race } from "./runs.ts";
+
+const THETA: Range = [-5, 5];
+const RACE_STEPS = 40;
+
+function gradientNorms({ trace }: Run): Point[] {
+  return trace.slice(0, RACE_STEPS + 1).map(({ step, gradientNorm }) => [step, gradientNorm]);
+}
+
+export default defineLesson({
+  state: { start: slider(1.8, [-3, 3]), step: steps(0), seed: seed() },
+
+  compute({ start, step, seed }, engine) {
+    const run = pureNewton(engine, start, 12);
+    const path = run.trace.map(({ coefficients, value }): Point => [coefficients[0], value]);
+    // Once a run has left the chart there is no parabola to draw.
+    const firstOut = path.findIndex(([theta]) => Math.abs(theta) > THETA[1]);
+    const last = Math.max((firstOut < 0 ? path.length : firstOut + 1) - 2, 0);
+    const now = Math.min(step, last);
+    const [here, next = here] = path.slice(now);
+    const { gradient, hessian } = engine.evaluate(COIN, [here[0]]);
+    const curve = linspace(THETA, 81).map((x): Point => [x, engine.evaluate(COIN, [x]).value]);
+    const local = { here, next, slope: gradient[0], curvature: hessian[0][0] };
+    return { ...race(engine, seed), ...local, path, now, last, curve, escapes: firstOut >= 0 };
+  },
+
+  view({ result, set, t, control }) {
+    const { path, now, here, next, slope, curvature, curve, newton, descent } = result;
+    const onParabola = (theta: number): Point => {
+      const move = theta - here[0];
+      return [theta, here[1] + slope * move + (curvature * move ** 2) / 2];
+    };
+    const vertex = onParabola(next[0]);
+    return (
+      <>
+        <Panels shares={[3, 2]}>
+          <Chart title={t("jump")} x={THETA} y={[-0.3, 2.4]} xLabel="θ" yLabel="J" height={340}>
+            <Band x={[-EDGE, EDGE]} color="best" opacity={0.07} />
+            <Label at={[0, 2.4]} text={t("basin")} side="below" color="best" />
+            <Curve
+              points={curve}
+              color="loss"
+              width={2.5}
+              label="J(θ)"
+              labelAt={0.06}
+              side="right"
+            />
+            <Curve points={linspace(THETA).map(onParabola)} dashed width={1.6} />
+            <Curve points={path.slice(0, now + 1)} width={1} opacity={0.45} dots />
+            <Segments from={[vertex]} to={[next]} color="muted" />
+            <Arrow from={here} to={vertex} width={1.5} />
+            <Label at={vertex} text={t("vertex")} side="below" color="model" />
+            <Points points={[here]} color="model" />
+            <Points points={[next]} color="model" hollow />
+            <Handle
+              at={path[0]}
+              axis="x"
+              name={t("start")}
+              label={t("start")}
+              onMove={([start]) => set({ start })}
+            />
+          </Chart>
+          <Chart
+            title={t("race")}
+            x={[0, RACE_STEPS]}
+            y={[1e-14, 3]}
+            xLabel={t("steps")}
+            yLabel="‖∇J‖"
+            height={340}
+            logY
+          >
+            <Curve points={gradientNorms(descent)} color="rival" dots />
+            <Label
+              at={[RACE_STEPS, 0.05]}
+              text={t("descent", { n: descent.iterations })}
+              side="left"
+              color="rival"
+            />
+            <Curve
+              points={gradientNorms(newton)}
+              label={t("newton", { n: newton.iterations })}
+              side="right"
+              dots
+            />
+          </Chart>
+        </Panels>
+        <Controls>
+          {control("step", { last: result.last })}
+          <Text name="rule" />
+        </Controls>
+        <Notes of={result.escapes ? [{ status: "diverged", notes: [] }] : []} />
+      </>
+    );
+  },
+
+  numbers: ({ result: { here, next, slope, curvature, newton, descent } }) => ({
+    here: here[0],
+    next: next[0],
+    slope,
+    curvature,
+    newton: newton.iterations,
+    descent: descent.iterations,
+    norms: newton.trace.slice(-4).map(({ gradientNorm }) => gradientNorm),
+  }),
+
+  checks,
+  questions: [{ change: { start: 2.17, step: 6 }, answer: "b" }],
+  excerpts: ["newton", "line-search"],
+  table: ({ data }) => data,
+});

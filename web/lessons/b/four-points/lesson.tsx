@@ -1,0 +1,51 @@
+import { Controls, defineLesson, edits, pointSet, steps } from "../../../kit/index.ts";
+import { Panels } from "../../../marks/index.ts";
+import { checks } from "./checks.ts";
+import { LearnerPanel } from "./learner-panel.tsx";
+import { batchUpdate, biasLast, LAST_STEP, perceptronUpdate } from "./learners.ts";
+
+const LEARNERS = ["perceptron", "logistic", "svm"] as const;
+
+export default defineLesson({
+  state: { step: steps(1), edits: edits() },
+
+  compute(state, engine) {
+    const data = pointSet(engine, "four", {}, state.edits);
+    const step = Math.min(state.step, LAST_STEP);
+    return {
+      data,
+      step,
+      perceptron: perceptronUpdate(engine, data.table, step),
+      logistic: batchUpdate(engine, data.table, "logistic", step),
+      svm: batchUpdate(engine, data.table, "svm", step),
+    };
+  },
+
+  view: ({ result, set, control }) => (
+    <>
+      <Panels>
+        {LEARNERS.map((name) => (
+          <LearnerPanel
+            key={name}
+            name={name}
+            data={result.data}
+            update={result[name]}
+            hasStarted={result.step > 0}
+            onEdit={(edits) => set({ edits })}
+          />
+        ))}
+      </Panels>
+      <Controls>{control("step", { last: LAST_STEP })}</Controls>
+    </>
+  ),
+
+  numbers: ({ result }) => ({
+    step: result.step,
+    ...Object.fromEntries(LEARNERS.map((name) => [name, biasLast(result[name].after)])),
+  }),
+
+  checks,
+  questions: [{ setup: { step: 4 }, change: { edits: { 1: [2.75, 2.25, 1] } }, answer: "a" }],
+  excerpts: ["perceptron", "margin-losses", "gradient-descent"],
+  table: ({ data }) => data.table,
+});

@@ -1,0 +1,81 @@
+export interface Course {
+  id: "a" | "b";
+  /** A chapter's title is the site's string `chapter.<id>`. */
+  chapters: { id: string; slugs: string[] }[];
+}
+
+export const COURSES: Course[] = [
+  {
+    id: "a",
+    chapters: [
+      {
+        id: "framework",
+        slugs: ["supervised-learning", "three-choices", "loss-from-noise", "why-linear"],
+      },
+      {
+        id: "descent",
+        slugs: ["least-squares", "lms-rule", "learning-rate", "feature-scaling", "sgd-noise-floor"],
+      },
+      { id: "projection", slugs: ["normal-equation", "collinear-columns", "minimum-norm"] },
+      { id: "noise", slugs: ["gaussian-likelihood", "outliers", "coefficient-uncertainty"] },
+      { id: "curves", slugs: ["polynomial-features", "locally-weighted", "boundary-bias"] },
+      {
+        id: "classification",
+        slugs: [
+          "least-squares-classifier",
+          "sigmoid",
+          "logistic-likelihood",
+          "margin-losses",
+          "separable-data",
+          "threshold-perceptron",
+          "newton-method",
+          "affine-invariance",
+        ],
+      },
+      {
+        id: "glm",
+        slugs: [
+          "exponential-family",
+          "log-partition",
+          "glm-recipe",
+          "poisson-regression",
+          "softmax-regression",
+          "output-pairing",
+        ],
+      },
+      { id: "review", slugs: ["course-a-summary", "pitfalls"] },
+      {
+        id: "exercises",
+        slugs: [
+          "exercise-best-step",
+          "exercise-noise",
+          "exercise-irls",
+          "exercise-no-mle",
+          "exercise-waiting-times",
+          "exercise-cross-entropy",
+        ],
+      },
+      { id: "onward", slugs: ["further-reading", "generative-preview"] },
+    ],
+  },
+  {
+    id: "b",
+    chapters: [
+      { id: "scores", slugs: ["one-score", "decision-boundary", "multiclass"] },
+      { id: "probabilities", slugs: ["log-odds", "softmax-shift"] },
+      { id: "perceptrons", slugs: ["perceptron", "averaged-perceptron", "structured-perceptron"] },
+      { id: "margins", slugs: ["max-margin", "support-vectors", "soft-margin", "kernels"] },
+      { id: "worked", slugs: ["four-losses", "four-points", "softmax-step", "lifting-rings"] },
+      {
+        id: "closing",
+        slugs: ["claims-and-evidence", "limits-and-calibration", "course-b-summary"],
+      },
+    ],
+  },
+];
+
+export const SLUGS = COURSES.flatMap(({ chapters }) => chapters.flatMap(({ slugs }) => slugs));
+
+export function courseOf(slug: string): Course | undefined {
+  return COURSES.find(({ chapters }) => chapters.some(({ slugs }) => slugs.includes(slug)));
+}

@@ -1,0 +1,22 @@
+import katex from "katex";
+import { LIVE_NUMBER } from "../kit/text.tsx";
+
+const COLORS = ["model", "best", "loss", "rival", "pos", "neg", "third", "muted"];
+
+/** \model{x} gives x the colour of that mark. */
+const COLOR_MACROS = Object.fromEntries(COLORS.map((c) => [`\\${c}`, `\\htmlClass{c-${c}}{#1}`]));
+
+/** Throws on bad TeX. Each {{name}} comes through, to be filled in later. */
+export function renderMaths(tex: string, displayMode: boolean): string {
+  const numbers: string[] = [];
+  const marked = tex.replace(LIVE_NUMBER, (name) => `{\\text{LIVE${numbers.push(name)}X}}`);
+  const html = katex.renderToString(marked, {
+    displayMode,
+    macros: { ...COLOR_MACROS },
+    strict: "ignore",
+    trust: ({ command }) => command === "\\htmlClass",
+  });
+  return html
+    .replace(/<annotation[\s\S]*?<\/annotation>/, "")
+    .replace(/LIVE(\d+)X/g, (_, position) => numbers[position - 1]);
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { COURSES } from "../../lessons/outline.ts";
+import { Contents } from "../contents.tsx";
+import { type Edition, Layout } from "../layout.tsx";
+import type { Source } from "../sources.ts";
+import { MainFigure, Prose } from "./lesson-page.tsx";
+
+export function HomePage({ edition, source }: { edition: Edition; source: Source }): JSX.Element {
+  const { t, language } = edition;
+  const { title, question } = source.texts[language];
+  return (
+    <Layout edition={edition} slug="index" title={title} description={question} live>
+      <div class="hero wide">
+        <div>
+          <h1>{question}</h1>
+          <Prose name="explanation" />
+          {COURSES.map(({ id, chapters }) => (
+            <a key={id} class="course-card" href={`${chapters[0].slugs[0]}.html`}>
+              <small>{t(`course.${id}`)}</small>
+              <b>{t(`course.${id}.title`)}</b>
+              <span>{t(`course.${id}.about`)}</span>
+            </a>
+          ))}
+        </div>
+        <MainFigure edition={edition} />
+      </div>
+      {COURSES.map((course) => (
+        <section key={course.id} class="wide">
+          <h2>
+            {t(`course.${course.id}`)} · {t(`course.${course.id}.title`)}
+          </h2>
+          <Contents edition={edition} course={course} />
+        </section>
+      ))}
+    </Layout>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import {
+  Cell,
+  Checks,
+  DataExport,
+  Figure,
+  Questions,
+  Tasks,
+  useExperiment,
+} from "../../kit/host.ts";
+import { fill, Html } from "../../kit/text.tsx";
+import type { Verdict } from "../../kit/verdicts.ts";
+import { type Course, courseOf } from "../../lessons/outline.ts";
+import { CourseNavigation } from "../contents.tsx";
+import { excerptsNamed } from "../excerpts.ts";
+import { highlight } from "../highlight.ts";
+import { type Edition, Layout } from "../layout.tsx";
+import type { Source } from "../sources.ts";
+
+export function Prose({ name }: { name: string }): JSX.Element | null {
+  const { text, numbers } = useExperiment();
+  return name in text.blocks ? (
+    <Html class="prose" html={fill(text.blocks[name], numbers)} />
+  ) : null;
+}
+
+export function MainFigure({ edition: { t } }: { edition: Edition }): JSX.Element {
+  return (
+    <div class="wide stage">
+      <p class="notice unavailable">{t("unavailable")}</p>
+      <noscript>
+        <p class="notice">{t("unavailable")}</p>
+      </noscript>
+      <div data-figure="" data-island="figure">
+        <Figure />
+      </div>
+    </div>
+  );
+}
+
+/** The reader tries first; hints and the proof stay folded. */
+function Exercise({ edition: { t } }: { edition: Edition }): JSX.Element {
+  const { blocks } = useExperiment().text;
+  const hints = Object.keys(blocks).filter((name) => /^hint \d+$/.test(name));
+  const folds = hints.map((name, i) => [name, t("hint", { n: i + 1 })]);
+  return (
+    <section>
+      <h2>{t("tryIt")}</h2>
+      <div data-island="tasks">
+        <Tasks />
+      </div>
+      {[...folds, ...("proof" in blocks ? [["proof", t("proof")]] : [])].map(([name, title]) => (
+        <details key={name}>
+          <summary>{title}</summary>
+          <Prose name={name} />
+        </details>
+      ))}
+    </section>
+  );
+}
+
+function Code({ edition: { t }, source }: { edition: Edition; source: Source }): JSX.Element {
+  return (
+    <section>
+      <h2>{t("code")}</h2>
+      <Prose name="cell" />
+      <div data-island="cell">
+        <Cell slug={source.slug} original={source.code} />
+      </div>
+      <details class="excerpts">
+        <summary>{t("excerpts")}</summary>
+        {source.lesson.excerpts.flatMap(excerptsNamed).map(({ file, code }) => (
+          <div key={code}>
+            <small>{file}</small>
+            <Html html={highlight(code, "cpp")} />
+          </div>
+        ))}
+      </details>
+      <div data-island="data">
+        <DataExport slug={source.slug} />
+      </div>
+    </section>
+  );
+}
+
+interface Props {
+  edition: Edition;
+  source: Source;
+  verdicts: Verdict[];
+}
+
+export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
+  const { t, language } = edition;
+  const { slug, lesson } = source;
+  const { title, question } = source.texts[language];
+  const course = courseOf(slug) as Course;
+  return (
+    <Layout edition={edition} slug={slug} title={title} description={question} live>
+      <p class="eyebrow wide">
+        {t(`course.${course.id}`)} · <b>{title}</b>
+      </p>
+      <h1 class="wide">{question}</h1>
+      <MainFigure edition={edition} />
+      <Prose name="explanation" />
+      {lesson.tasks && <Exercise edition={edition} />}
+      <section>
+        <h2>{t("checks")}</h2>
+        <p class="aside">{t("aboutChecks")}</p>
+        <div data-island="checks">
+          <Checks known={verdicts} />
+        </div>
+      </section>
+      <section>
+        <h2>{t("predict")}</h2>
+        <div data-island="questions">
+          <Questions />
+        </div>
+      </section>
+      <Code edition={edition} source={source} />
+      <CourseNavigation edition={edition} course={course} current={slug} />
+    </Layout>
+  );
+}

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { folderOf, type Source } from "./sources.ts";
+import type { Language } from "./texts.ts";
+
+const GLOBAL = "(globalThis.linlabAssets??={lessons:{},texts:{}})";
+
+/** Imports of preact, the kit and the marks come from kit.js. */
+const sharedModules: Plugin = {
+  name: "shared-modules",
+  setup({ onResolve, onLoad }) {
+    const namespace = "shared";
+    onResolve({ filter: /^preact(\/|$)/ }, ({ path }) => ({ path, namespace }));
+    onResolve({ filter: /\/(kit|marks)\// }, ({ path, importer }) => {
+      const [, folder, host] = /\/(kit|marks)\/(?:index|(host))\.ts$/.exec(path) ?? [];
+      if (!folder) throw new Error(`${importer} reaches past an index to ${path}.`);
+      return { path: host ?? folder, namespace };
+    });
+    onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `module.exports = linlabAssets.modules[${JSON.stringify(path)}];`,
+    }));
+  },
+};
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles = [] } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    format: "iife",
+    target: "es2022",
+    logLevel: "error",
+    loader: { ".gz": "binary" },
+    ...options,
+  });
+  return outputFiles[0].text;
+}
+
+/** A script that runs after kit.js. */
+export function dependentScript(entry: string, globalName?: string): Promise<string> {
+  return bundle(entry, { plugins: [sharedModules], globalName });
+}
+
+export async function lessonScript(slug: string): Promise<string> {
+  const code = await dependentScript(`${folderOf(slug)}/lesson.tsx`, "made");
+  return `${GLOBAL}.lessons["${slug}"]=(()=>{${code}return made.default})();`;
+}
+
+/** Blocks that only the page's own HTML shows. */
+const STATIC_BLOCK = /^(explanation|proof|cell|hint \d+)$/;
+
+export function textScript({ slug, texts, code }: Source, language: Language): string {
+  const { blocks, ...rest } = texts[language];
+  const live = Object.entries(blocks).filter(([name]) => !STATIC_BLOCK.test(name));
+  const text = JSON.stringify({ ...rest, code, blocks: Object.fromEntries(live) });
+  return `${GLOBAL}.texts["${language}/${slug}"]=${text};`;
+}
+
+const FONTS = ["Main-Regular", "Main-Bold", "Main-Italic", "Math-Italic", "AMS-Regular"].concat(
+  ["Caligraphic", "Size1", "Size2", "Size3", "Size4"].map((family) => `${family}-Regular`),
+);
+
+/** Font files do not load in a sandbox or across origins, but a script does. */
+function fontScript(): string {
+  const faces = FONTS.map((name) => {
+    const [family, variant] = name.split("-");
+    const data = readFileSync(`node_modules/katex/dist/fonts/KaTeX_${name}.woff2`, "base64");
+    const style = { Bold: { weight: "bold" }, Italic: { style: "italic" } }[variant] ?? {};
+    return [`KaTeX_${family}`, data, style];
+  });
+  return `for (const [family, data, style] of ${JSON.stringify(faces)}) {
+  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+  document.fonts.add(new FontFace(family, bytes, style));
+}`;
+}
+
+export async function stylesheet(entry: string): Promise<string> {
+  const css = await bundle(entry, { format: undefined, target: "safari16", external: ["fonts/*"] });
+  return css.replace(/@font-face\{.*?\}/g, "");
+}
+
+/** What all pages share, by file name. */
+export async function sharedAssets(): Promise<Record<string, string>> {
+  const engine = await bundle("web/api/engine.ts", { globalName: "made" });
+  return {
+    "engine.js": `${GLOBAL}.api=function(){${engine}return made};`,
+    "kit.js": `${GLOBAL};${await bundle("web/site/browser/kit.ts")}`,
+    "page.js": await dependentScript("web/site/browser/page.tsx"),
+    "editor.js": await bundle("web/kit/cell/editor.ts"),
+    "fonts.js": fontScript(),
+    "site.css": await stylesheet("web/site/styles/site.css"),
+  };
+}

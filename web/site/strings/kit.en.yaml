@@ -1,0 +1,78 @@
+reset: Reset
+newSample: New sample
+point: Point {n}
+leftEnd: Left end of the line
+rightEnd: Right end of the line
+shiftBoundary: Shift the boundary
+turnBoundary: Turn and stretch w
+back: Step back
+play: Play
+pause: Pause
+forward: Step forward
+showMe: Show me
+right: Right.
+wrong: Not quite.
+before: Before
+after: After
+notYet: Not yet. Try again, or open a hint.
+notANumber: Type a number, such as 0.75 or 3/4.
+yourAnswer: Your answer
+checkFigure: Check my figure
+checkAnswer: Check
+dataAsCsv: The figure's data as CSV
+saveFile: Save as a file
+plot: Plot
+damagedLink: This link is damaged or from a newer version, so the page shows its defaults.
+
+verdict.pass: Holds
+verdict.fail: Does not hold
+verdict.pending: Being computed
+
+cell.code: JavaScript code
+cell.run: Run
+cell.stop: Stop
+cell.edit: Edit
+cell.restore: Restore the original
+cell.errorAt: "Line {line}: {text}"
+cell.flooded: Only the first 300 outputs are shown.
+cell.stopped: Stopped.
+cell.unguarded: This host forbids workers, so the code runs on the page and cannot be stopped.
+
+refused: "That change was not made: {reason}"
+error.invalid-option: a setting would be outside its range.
+error.too-large: the problem would be too large to solve here.
+error.too-many-points: the figure holds at most 200 added points.
+error.unknown-column: a column is missing.
+error.ragged-columns: the columns would differ in length.
+error.mixed-column: a column would mix numbers and text.
+error.not-finite: a value would be infinite.
+error.no-rows: with no points left there is nothing to fit.
+error.no-features: the model would have no features.
+error.negative-weight: a weight would be negative.
+error.invalid-target: a target would be a value that this model cannot produce.
+error.invalid-feature: a feature would be a value that this model cannot take.
+error.one-class: a classifier needs points of at least two classes.
+error.empty-class: each class needs at least one point.
+error.too-many-classes: this model takes only two classes.
+error.overflow: the numbers would be too large for floating point.
+error.invalid-start: the loss is not defined at that start.
+error.rank-deficient: the points would not determine the coefficients.
+error.no-valid-mean: no coefficients would give every point a possible mean.
+error.singular-covariance: the points of a class would lie on a line, so they have no Gaussian.
+error.unreadable-file: the file could not be read.
+error.ambiguous-number: a number could be read in two ways.
+
+note.diverged: "The run diverged: each step overshoots by more than the last."
+note.rows-dropped: Rows with a missing value were left out.
+note.constant-column: A feature has the same value at every point, so its weight cannot be learnt.
+note.rank-deficient: Many coefficients fit these points equally well. One choice is shown.
+note.singular-values-cut: Directions that the data barely determine were set to zero.
+note.no-residual-freedom: There are no more points than coefficients, so the noise is unknown.
+note.zero-scale: Most residuals are zero, so their scale cannot be estimated.
+note.mean-at-boundary: A fitted mean has reached the edge of its range.
+note.overdispersion: The counts vary more than this family allows.
+note.complete-separation: The classes are perfectly separated, so the loss falls for ever as the weights grow. No best fit exists.
+note.quasi-separation: The classes only touch along a boundary, so the weights grow without limit. No best fit exists.
+note.not-separable: No boundary of this kind separates the classes, so there is no hard margin.
+note.intercept-not-unique: A range of intercepts is equally good. Its midpoint is shown.
+note.badly-scaled: The features differ so much in scale that the solver cannot finish. Standardize them.

@@ -1,0 +1,43 @@
+site: Site
+home: Home
+notation: Notation
+otherLanguage: 中文
+contents: All pages of this course
+prev: Previous
+next: Next
+explainedIn: Explained in
+unavailable: >-
+  This figure cannot move here, because scripts or WebAssembly are blocked or the browser is too
+  old. It shows the result that was worked out when the site was built.
+tryIt: Try it first
+hint: Hint {n}
+proof: The worked solution
+checks: Check the claims
+aboutChecks: The engine works each one out again in your browser, on the setup that it states.
+predict: Predict, then see
+code: Run it yourself
+excerpts: The C++ that did the work
+
+course.a: Course A
+course.a.title: Supervised learning and the linear model family
+course.a.about: From least squares to GLMs along one thread, that every loss is a noise model.
+course.b: Course B
+course.b.title: Four linear classifiers, four losses
+course.b.about: A gentler start. Logistic, softmax, perceptron and SVM share one score.
+
+chapter.framework: The framework
+chapter.descent: Least squares by descent
+chapter.projection: Least squares by projection
+chapter.noise: Least squares as likelihood
+chapter.curves: Fitting curves
+chapter.classification: Classification
+chapter.glm: Generalized linear models
+chapter.review: Looking back
+chapter.exercises: Exercises
+chapter.onward: Onward
+chapter.scores: Scores and decisions
+chapter.probabilities: Probabilities
+chapter.perceptrons: Perceptrons
+chapter.margins: Margins and kernels
+chapter.worked: Side by side, and by hand
+chapter.closing: Taking stock
