@@ -61,10 +61,10 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
       for (const state of extremes(lesson)) tryState(experiment, state);
     });
 
-    test("so do random states", () => {
+    test("so do random states", async () => {
       const experiment = experimentOf(source, "zh", engine);
       const holds = fc.property(anyState(lesson), (state) => tryState(experiment, state));
-      fc.assert(holds, { seed: 1, numRuns: 12, endOnFailure: true });
+      await fc.assert(holds, { seed: 1, numRuns: 12, endOnFailure: true });
     });
 
     test("its data make a table", () => {
