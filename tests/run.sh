@@ -4,5 +4,91 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/toolchain.sh
 source tools/toolchain.sh
+
+LAYERS=(lint types native sanitize api agreement lessons site browser tidy)
+JOBS="$(getconf _NPROCESSORS_ONLN)"
+
+# conda-forge's Catch2 links only with its own compiler.
+configure_native() {
+  local folder="$1"
+  shift
+  [[ -f "$folder/CTestTestfile.cmake" ]] ||
+    cmake -S . -B "$folder" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_PREFIX_PATH="$TOOLS" "$@"
+}
+
+test_native() {
+  configure_native "$@"
+  cmake --build "$1" --parallel "$JOBS"
+  ctest --test-dir "$1" --parallel "$JOBS" --output-on-failure --no-tests=error |
+    grep -v -e " Passed " -e " Start "
+}
+
+built=""
+build_once() {
+  [[ -n "$built" ]] || ./build-wasm.sh
+  built=yes
+}
+
+node_tests() {
+  node --import ./tools/tsx-hook.ts --test --test-reporter=spec "tests/$1/*.test.js"
+}
+
+layer_lint() {
+  node_modules/.bin/biome ci --error-on-warnings
+  find engine tests \( -name '*.cpp' -o -name '*.h' \) -exec clang-format --dry-run --Werror {} +
+  shellcheck --external-sources .ci/run build-wasm.sh tests/*.sh tools/*.sh
+  actionlint .github/workflows/*.yml
+}
+
+layer_types() { node_modules/.bin/tsc --project .; }
+layer_native() { test_native build/native; }
+layer_sanitize() { test_native build/sanitize -DLINLAB_SANITIZE=ON; }
+
+layer_api() {
+  build_once
+  node_tests api
+}
+
+layer_agreement() {
+  build_once
+  configure_native build/native
+  cmake --build build/native --parallel "$JOBS" --target linlab_fingerprint
+  node_tests agreement
+}
+
+layer_lessons() {
+  [[ -n "${LESSONS:-}" && -f dist/index.js ]] || build_once
+  node_tests lessons
+}
+
+layer_site() {
+  build_once
+  node_tests site
+}
+
+layer_browser() {
+  build_once
+  use_browser
+  node_modules/.bin/playwright test --config tests/browser
+}
+
+layer_tidy() {
+  build_once
+  configure_native build/native
+  node tools/tidy.ts
+}
+
+[[ $# -gt 0 ]] || set -- "${LAYERS[@]}"
+for layer in "$@"; do
+  declare -F "layer_$layer" >/dev/null || fail "there is no layer $layer; choose from: ${LAYERS[*]}"
+done
+
 use_build_tools
-node --import ./tools/tsx-hook.ts tests/lessons/lessons.test.js
+use_test_tools
+use_npm_packages
+for layer in "$@"; do
+  echo "== $layer"
+  started=$SECONDS
+  "layer_$layer"
+  echo "== $layer passed in $((SECONDS - started)) s"
+done

@@ -65,3 +65,16 @@ use_test_tools() {
 use_npm_packages() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts
 }
+
+# Chromium from PATH or $CHROMIUM; failing that Debian's if we may install it, or else Playwright's.
+use_browser() {
+  [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome && return
+  if has apt-get && [[ $EUID -eq 0 ]]; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+      chromium fonts-noto-cjk fonts-dejavu-core >/dev/null
+  else
+    node_modules/.bin/playwright install chromium ||
+      fail "install Chromium, or set CHROMIUM to its path."
+  fi
+}

@@ -75,7 +75,7 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
     });
 
     test("its cell runs", async () => {
-      const main = new AsyncFunction("engine", "print", "plot", "console", source.code);
+      const main = new AsyncFunction("engine", "print", "plot", "console", source.texts.en.code);
       const messages = [];
       await runCell(
         () => ({ createEngine: () => engine }),
@@ -84,7 +84,7 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
       );
       assert.deepEqual(messages.at(-1), { kind: "done" });
       assert.ok(messages.length > 1, "it shows nothing");
-      assert.ok(source.code.split("\n").length <= 20, "it is longer than 20 lines");
+      assert.ok(source.texts.en.code.split("\n").length <= 20, "it is longer than 20 lines");
     });
 
     if (lesson.tasks) {

@@ -48,6 +48,7 @@ function extremeValues({ spec, initial }) {
     toggle: () => [false, true],
     seed: () => [2, 3],
     steps: () => [0, 1, 1_000_000],
+    guest: () => [{ unknown: 1 }],
     edits: () => HARSH_EDITS,
     list: () => [[], [...initial].reverse(), initial.map(() => initial[0])],
     vector: () => [
