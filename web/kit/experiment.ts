@@ -39,6 +39,9 @@ export class Experiment {
   notice = "";
   /** What Reset returns to. */
   home: State;
+  /** The fields whose controls an instructor has hidden, and those that the reader may not change. */
+  hidden: string[] = [];
+  locked: string[] = [];
 
   private readonly listeners = new Set<() => void>();
   private backgroundKey = "";
@@ -69,6 +72,17 @@ export class Experiment {
     }
     this.accept(state, result);
     return true;
+  };
+
+  /** The same, for a change that the reader makes. */
+  readonly change = (change: State): boolean => {
+    const isBarred = (name: string): boolean =>
+      name in change && JSON.stringify(change[name]) !== JSON.stringify(this.state[name]);
+    if (!this.locked.some(isBarred)) return this.set(change);
+    const allowed = Object.entries(change).filter(([name]) => !this.locked.includes(name));
+    this.set(Object.fromEntries(allowed));
+    this.explain(this.t("locked"));
+    return false;
   };
 
   /** The defaults, with these changes. */

@@ -13,7 +13,7 @@ type Spec =
   | SliderSpec
   | { kind: "choice"; options: readonly string[] }
   | { kind: "vector"; ranges: Range[] }
-  | { kind: "toggle" | "seed" | "steps" | "edits" | "list" };
+  | { kind: "toggle" | "seed" | "steps" | "edits" | "list" | "guest" };
 
 /** One entry of a lesson's state. */
 export interface Field<T> {
@@ -106,6 +106,11 @@ export function atStep<T>(trace: readonly T[], step: number): T {
 /** The reader's changes to a sample. */
 export function edits(initial: Edits = {}): Field<Edits> {
   const row = v.pipe(v.array(within([-1e9, 1e9])), v.maxLength(8));
-  const schema = v.record(v.pipe(v.string(), v.regex(/^\d{1,4}$/)), v.nullable(row));
+  const schema = v.record(v.pipe(v.string(), v.regex(/^(\d{1,4}|sample)$/)), v.nullable(row));
   return { initial, schema, spec: { kind: "edits" } };
+}
+
+/** The state of a `Guest`, which checks it for itself. */
+export function guestState(): Field<Record<string, unknown>> {
+  return { initial: {}, schema: v.record(v.string(), v.unknown()), spec: { kind: "guest" } };
 }

@@ -1,13 +1,21 @@
-// What a page or an embedded element needs to put a lesson on screen.
-export { assets, loadAsset } from "./assets.ts";
+// What a page, an embedded element or a tool needs to put lessons on screen.
+export { assets, loadAsset, siteAddress } from "./assets.ts";
 export { Cell } from "./cell/cell.tsx";
 export { ExperimentContext, useExperiment, useLiveExperiment } from "./context.ts";
 export { download } from "./download.ts";
 export { Experiment, translator } from "./experiment.ts";
 export { Figure } from "./figure/figure.tsx";
+export type { State } from "./lesson.ts";
 export { changedFields, readFragment, validState, writeFragment } from "./link.ts";
+export { lessonFiles, loadLesson, openLesson, sharedEngine, useAwaited } from "./loading.ts";
+export { Copyable } from "./present/copyable.tsx";
+export { PresentedFigure } from "./present/presented-figure.tsx";
+export { Projector } from "./present/projector.tsx";
+export { addressOf, SavePicture } from "./present/share.tsx";
+export { iframeSnippet, markup, scriptSnippet } from "./present/snippets.ts";
 export { Checks } from "./sections/checks.tsx";
 export { DataExport } from "./sections/data-export.tsx";
 export { type Answer, Questions } from "./sections/questions.tsx";
-export { Tasks } from "./sections/tasks.tsx";
+export { parseAnswer, Tasks } from "./sections/tasks.tsx";
+export { recall, remember } from "./storage.ts";
 export { refresh } from "./text.tsx";

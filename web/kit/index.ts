@@ -1,8 +1,20 @@
 // What a lesson may use.
 export type * from "../api/index.ts";
 export { useT } from "./context.ts";
-export { atStep, choice, edits, list, seed, slider, steps, toggle, vector } from "./fields.ts";
+export {
+  atStep,
+  choice,
+  edits,
+  guestState,
+  list,
+  seed,
+  slider,
+  steps,
+  toggle,
+  vector,
+} from "./fields.ts";
 export { DataPoints } from "./figure/data-points.tsx";
+export { Guest } from "./figure/guest.tsx";
 export { Ledger } from "./figure/ledger.tsx";
 export { Notes } from "./figure/notes.tsx";
 export { Action, Controls, Readouts } from "./figure/parts.tsx";

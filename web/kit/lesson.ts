@@ -61,6 +61,8 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
   checks: Check<NoInfer<State>>[];
   questions: Question<NoInfer<State>>[];
   tasks?: Task<NoInfer<State>, NoInfer<Result>>[];
+  /** The pages whose figures a `Guest` may show, the default one first. */
+  guests?: string[];
   /** The names of `// snippet:` regions of the engine. */
   excerpts: string[];
   /** What the page offers as CSV. */
@@ -75,6 +77,11 @@ export function defineLesson<State, Result, Later = never>(
 
 /** One language of a lesson. Blocks are HTML made at build time, with {{name}} still to fill. */
 export interface LessonText {
+  slug: string;
+  language: string;
+  title: string;
+  /** The source of the code cell. */
+  code: string;
   strings: Record<string, string>;
   blocks: Record<string, string>;
 }

@@ -2,7 +2,8 @@ import type { Engine, NumericDataset, Recipe, SampleOptions } from "../api/index
 import type { Point } from "../marks/index.ts";
 import { Refusal } from "./refusal.ts";
 
-/** By row number: the row's features and target, or null if it was removed. */
+/** By row number: the row's features and target, or null if it was removed. The further key
+ * `sample` drops every drawn row that has no entry here. */
 export type Edits = Readonly<Record<number, readonly number[] | null>>;
 
 /** A sample with the reader's edits. Each method returns the edits after one more change. */
@@ -32,7 +33,8 @@ export function pointSet(
   const features = chosen ?? sample.features;
   const names = [...features, target];
   const drawn = sample.columns[target].map((_, i) => names.map((name) => sample.columns[name][i]));
-  const all = Object.entries({ ...drawn, ...edits } as Edits);
+  const rows: Edits = { ...("sample" in edits ? [] : drawn), ...edits };
+  const all = Object.entries(rows).filter(([id]) => id !== "sample");
   const kept = all.flatMap(([id, row]) => (row ? { id: Number(id), row } : []));
 
   const classCount = "s" in sample.columns ? 2 : CLASS_COUNTS[recipe];

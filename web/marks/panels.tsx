@@ -23,7 +23,7 @@ export function Panels({ shares, least = 280, children }: Props): JSX.Element {
   return (
     <div class="panels">
       {panels.map((panel, i) => (
-        <div key={i} style={{ flex: `${parts[i]} 1 0`, minWidth: `min(${least}px, 100%)` }}>
+        <div key={i} style={{ flex: `${parts[i]} 1 0`, "--least": least }}>
           <AssumedWidth.Provider value={(room * parts[i]) / total}>{panel}</AssumedWidth.Provider>
         </div>
       ))}

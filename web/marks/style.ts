@@ -22,7 +22,7 @@ export function classColor(label: number): Color {
 export function strokeAttributes({ color = "model", width = 2, dashed, opacity }: Stroke) {
   return {
     class: `stroke c-${color}`,
-    "stroke-width": width,
+    style: `--line:${width}`,
     "stroke-dasharray": dashed ? "5 5" : undefined,
     opacity,
   };

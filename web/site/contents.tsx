@@ -17,7 +17,11 @@ export function Contents({ edition: { t, titleOf }, course, current }: Props): J
           <ul>
             {slugs.map((slug) => (
               <li key={slug}>
-                <a href={`${slug}.html`} aria-current={slug === current ? "page" : undefined}>
+                <a
+                  href={`${slug}.html`}
+                  data-slug={slug}
+                  aria-current={slug === current ? "page" : undefined}
+                >
                   {titleOf(slug)}
                 </a>
               </li>

@@ -1,68 +1,86 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { JSX } from "preact";
-import { render } from "preact-render-to-string";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Engine } from "../api/index.ts";
 import { ExperimentContext } from "../kit/host.ts";
 import { judge } from "../kit/verdicts.ts";
-import { SLUGS } from "../lessons/outline.ts";
+import { COURSES, SLUGS } from "../lessons/outline.ts";
 import { type Edition, editionIn } from "./layout.tsx";
+import { Output } from "./output.ts";
 import { HomePage } from "./pages/home-page.tsx";
 import { LessonPage } from "./pages/lesson-page.tsx";
 import { NotationPage } from "./pages/notation-page.tsx";
-import { lessonScript, sharedAssets, textScript } from "./scripts.ts";
-import { builtEngine, experimentOf, readSource, type Source } from "./sources.ts";
-import { LANGUAGES } from "./texts.ts";
+import { ActivityPage, ToolPage } from "./pages/tool-page.tsx";
+import { lessonScript, pageScripts, stylesheet, textScript, toolScripts } from "./scripts.ts";
+import { builtEngine, experimentOf, KIT_STRINGS, readSource, type Source } from "./sources.ts";
+import { LANGUAGES, readStrings } from "./texts.ts";
 
-type Write = (path: string, content: string | Uint8Array) => void;
-
-function html(page: JSX.Element): string {
-  return `<!doctype html>${render(page)}`;
-}
-
-async function writeLesson(source: Source, editions: Edition[], engine: Engine, write: Write) {
-  const { slug, lesson } = source;
+async function writeLesson(
+  out: Output,
+  source: Source,
+  editions: Edition[],
+  engine: Engine,
+): Promise<void> {
+  const { slug, lesson, texts } = source;
   const verdicts = [...judge(lesson.checks, engine)].at(-1) ?? [];
-  write(`assets/lessons/${slug}.js`, await lessonScript(slug));
+  out.scripts({ [`lessons/${slug}.js`]: await lessonScript(slug) });
   for (const edition of editions) {
     const { language } = edition;
     const Page = slug === "index" ? HomePage : LessonPage;
-    const page = (
+    out.page(
+      `${language}/${slug}.html`,
       <ExperimentContext.Provider value={experimentOf(source, language, engine)}>
         <Page edition={edition} source={source} verdicts={verdicts} />
-      </ExperimentContext.Provider>
+      </ExperimentContext.Provider>,
     );
-    write(`${language}/${slug}.html`, html(page));
-    write(`assets/text/${language}/${slug}.js`, textScript(source, language));
+    out.scripts({ [`text/${language}/${slug}.js`]: textScript(texts[language]) });
   }
 }
 
-/** Writes the whole site into `folder`, or for a preview `only` some of its lessons. */
+function writeTools(out: Output, edition: Edition): void {
+  const { language, t, titleOf } = edition;
+  const stringsOf = (name: string): Record<string, string> => readStrings(name)[language];
+  const names = Object.fromEntries([
+    ...SLUGS.map((slug) => [`title.${slug}`, titleOf(slug)]),
+    ...COURSES.map(({ id }) => [`course.${id}`, t(`course.${id}`)]),
+  ]);
+  const tools = {
+    embed: stringsOf("embed"),
+    teach: { ...stringsOf("embed"), ...stringsOf("teach"), ...names },
+  };
+  for (const [slug, own] of Object.entries(tools)) {
+    const strings = { ...KIT_STRINGS[language], ...own };
+    out.scripts({
+      [`text/${language}/${slug}.js`]: textScript({ slug, language, strings, blocks: {} }),
+    });
+  }
+  out.page(`${language}/notation.html`, <NotationPage edition={edition} />);
+  out.page(`${language}/activity.html`, <ActivityPage edition={edition} />);
+  out.page(`${language}/teach.html`, <ToolPage edition={edition} name="teach" />);
+}
+
+/** Writes the whole site into `folder`; for a preview, `only` some lessons, and the tools with "index". */
 export async function generateSite(folder: string, only?: string[]): Promise<void> {
   const engine = await builtEngine();
   const sources = await Promise.all((only ?? ["index", ...SLUGS]).map(readSource));
+  const guests = sources.flatMap(({ lesson }) => lesson.guests ?? []);
+  const absent = guests.filter((slug) => only && !only.includes(slug));
+  sources.push(...(await Promise.all(absent.map(readSource))));
   const editions = LANGUAGES.map((language) => {
     return editionIn(language, new Map(sources.map((s) => [s.slug, s.texts[language].title])));
   });
 
-  rmSync(folder, { recursive: true, force: true });
-  const write: Write = (path, content) => {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  };
-  for (const [name, content] of Object.entries(await sharedAssets())) {
-    write(`assets/${name}`, content);
-  }
+  const out = new Output(folder);
+  out.scripts(await pageScripts());
+  out.file("assets/site.css", await stylesheet("web/site/styles/site.css"));
   for (const source of sources) {
-    await writeLesson(source, editions, engine, write).catch((cause) => {
+    await writeLesson(out, source, editions, engine).catch((cause) => {
       throw new Error(`The page ${source.slug} could not be made.`, { cause });
     });
   }
-  if (only) return;
+  if (only && !only.includes("index")) return;
 
-  for (const edition of editions) {
-    write(`${edition.language}/notation.html`, html(<NotationPage edition={edition} />));
-  }
+  out.scripts(await toolScripts());
+  for (const edition of editions) writeTools(out, edition);
   const home = readFileSync(join(folder, "en/index.html"), "utf8");
-  write("index.html", home.replace("<head>", '<head><base href="en/">'));
+  out.file("index.html", home.replace("<head>", '<head><base href="en/">'));
 }

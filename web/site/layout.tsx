@@ -52,6 +52,7 @@ export function Layout(props: Props): JSX.Element {
         <title>{`${props.title} · linlab`}</title>
         <link rel="icon" href={ICON} />
         <link rel="stylesheet" href="../assets/site.css" />
+        <script src="../assets/mode.js" />
         {["fonts.js", ...(live ? ["kit.js", ...own] : []), ...scripts].map((file) => (
           <script key={file} defer src={`../assets/${file}`} />
         ))}
@@ -67,7 +68,11 @@ export function Layout(props: Props): JSX.Element {
                 {t(`course.${id}`)}
               </a>
             ))}
-            <a href="notation.html">{t("notation")}</a>
+            {["lab", "teach", "notation", "search"].map((page) => (
+              <a key={page} href={`${page}.html`}>
+                {t(page)}
+              </a>
+            ))}
             <a href={`../${other}/${slug}.html`} lang={other} hreflang={other} data-keeps-state="">
               {t("otherLanguage")}
             </a>

@@ -1,9 +1,15 @@
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { folderOf, type Source } from "./sources.ts";
-import type { Language } from "./texts.ts";
+import type { LessonText } from "../kit/lesson.ts";
+import { folderOf } from "./sources.ts";
 
-const GLOBAL = "(globalThis.linlabAssets??={lessons:{},texts:{}})";
+const REGISTRY = "(globalThis.linlabAssets??={scripts:{},loading:{},lessons:{},texts:{}})";
+
+/** A script runs once however often it is loaded, and stays available as a function. */
+export function registered(path: string, code: string): string {
+  const slot = `linlabAssets.scripts["${path}"]`;
+  return `${REGISTRY};${slot}||(${slot}=function(){${code}})();`;
+}
 
 /** Imports of preact, the kit and the marks come from kit.js. */
 const sharedModules: Plugin = {
@@ -22,13 +28,12 @@ const sharedModules: Plugin = {
   },
 };
 
-async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles = [] } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
-    charset: "utf8",
     format: "iife",
     target: "es2022",
     logLevel: "error",
@@ -39,23 +44,24 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
 }
 
 /** A script that runs after kit.js. */
-export function dependentScript(entry: string, globalName?: string): Promise<string> {
-  return bundle(entry, { plugins: [sharedModules], globalName });
+export function dependentScript(entry: string, options: BuildOptions = {}): Promise<string> {
+  return bundle(entry, { plugins: [sharedModules], ...options });
 }
 
 export async function lessonScript(slug: string): Promise<string> {
-  const code = await dependentScript(`${folderOf(slug)}/lesson.tsx`, "made");
-  return `${GLOBAL}.lessons["${slug}"]=(()=>{${code}return made.default})();`;
+  const code = await dependentScript(`${folderOf(slug)}/lesson.tsx`, { globalName: "made" });
+  return `linlabAssets.lessons["${slug}"]=(()=>{${code}return made.default})();`;
 }
 
 /** Blocks that only the page's own HTML shows. */
 const STATIC_BLOCK = /^(explanation|proof|cell|hint \d+)$/;
 
-export function textScript({ slug, texts, code }: Source, language: Language): string {
-  const { blocks, ...rest } = texts[language];
-  const live = Object.entries(blocks).filter(([name]) => !STATIC_BLOCK.test(name));
-  const text = JSON.stringify({ ...rest, code, blocks: Object.fromEntries(live) });
-  return `${GLOBAL}.texts["${language}/${slug}"]=${text};`;
+export function textScript(
+  text: Pick<LessonText, "slug" | "language" | "strings" | "blocks">,
+): string {
+  const live = Object.entries(text.blocks).filter(([name]) => !STATIC_BLOCK.test(name));
+  const json = JSON.stringify({ ...text, blocks: Object.fromEntries(live) });
+  return `linlabAssets.texts["${text.language}/${text.slug}"]=${json};`;
 }
 
 const FONTS = ["Main-Regular", "Main-Bold", "Main-Italic", "Math-Italic", "AMS-Regular"].concat(
@@ -81,15 +87,26 @@ export async function stylesheet(entry: string): Promise<string> {
   return css.replace(/@font-face\{.*?\}/g, "");
 }
 
-/** What all pages share, by file name. */
-export async function sharedAssets(): Promise<Record<string, string>> {
+/** What every lesson page needs, by path. */
+export async function pageScripts(): Promise<Record<string, string>> {
   const engine = await bundle("web/api/engine.ts", { globalName: "made" });
   return {
-    "engine.js": `${GLOBAL}.api=function(){${engine}return made};`,
-    "kit.js": `${GLOBAL};${await bundle("web/site/browser/kit.ts")}`,
+    "engine.js": `linlabAssets.api=function(){${engine}return made};`,
+    "kit.js": await bundle("web/site/browser/kit.ts"),
+    "mode.js": await bundle("web/site/browser/mode.ts"),
     "page.js": await dependentScript("web/site/browser/page.tsx"),
     "editor.js": await bundle("web/kit/cell/editor.ts"),
     "fonts.js": fontScript(),
-    "site.css": await stylesheet("web/site/styles/site.css"),
+  };
+}
+
+/** Embedding and the pages that are not lessons. */
+export async function toolScripts(): Promise<Record<string, string>> {
+  const define = { STYLES: JSON.stringify(await stylesheet("web/site/styles/element.css")) };
+  return {
+    "../embed.js": await bundle("web/embed/loader.ts"),
+    "elements.js": await dependentScript("web/embed/mount.tsx", { define }),
+    "activity.js": await dependentScript("web/embed/activity/page.ts"),
+    "teach.js": await dependentScript("web/embed/teach/main.tsx"),
   };
 }

@@ -3,19 +3,25 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Engine } from "../api/index.ts";
 import type { Scheduler } from "../kit/experiment.ts";
-import { Experiment } from "../kit/host.ts";
-import type { Lesson } from "../kit/lesson.ts";
+import { assets, Experiment } from "../kit/host.ts";
+import type { Lesson, LessonText } from "../kit/lesson.ts";
 import { courseOf } from "../lessons/outline.ts";
 import { highlight } from "./highlight.ts";
-import { type Language, type PageText, readStrings, readTexts, type Translated } from "./texts.ts";
+import {
+  inEachLanguage,
+  type Language,
+  type PageText,
+  readStrings,
+  readTexts,
+  type Translated,
+} from "./texts.ts";
 
 /** All that a lesson's folder holds. */
 export interface Source {
   slug: string;
   lesson: Lesson;
   /** With the kit's strings added. */
-  texts: Translated<PageText>;
-  code: string;
+  texts: Translated<PageText & LessonText>;
 }
 
 export const KIT_STRINGS = readStrings("kit");
@@ -40,18 +46,31 @@ function requireBlocks(lesson: Lesson, { blocks }: PageText, folder: string): vo
   if (missing) throw new Error(`${folder}: the block "${missing}" is missing.`);
 }
 
+Object.assign(globalThis, { linlabAssets: { lessons: {}, texts: {} } });
+
+/** Puts a guest where its scripts would in a browser, so that it is prerendered too. */
+function register({ slug, lesson, texts }: Source): void {
+  assets().lessons[slug] = lesson;
+  for (const text of Object.values(texts)) assets().texts[`${text.language}/${slug}`] = text;
+}
+
 export async function readSource(slug: string): Promise<Source> {
   const folder = folderOf(slug);
-  const { default: lesson } = await import(pathToFileURL(resolve(folder, "lesson.tsx")).href);
-  const texts = readTexts(folder);
-  requireBlocks(lesson, texts.en, folder);
+  const { default: lesson }: { default: Lesson } = await import(
+    pathToFileURL(resolve(folder, "lesson.tsx")).href
+  );
+  const own = readTexts(folder);
+  requireBlocks(lesson, own.en, folder);
   const cell = `${folder}/cell.js`;
   const code = existsSync(cell) ? readFileSync(cell, "utf8").trimEnd() : "";
-  for (const [language, text] of Object.entries(texts)) {
-    text.strings = { ...KIT_STRINGS[language as Language], ...text.strings };
-    text.blocks.code = highlight(code, "javascript");
-  }
-  return { slug, lesson, texts, code };
+  const texts = inEachLanguage((language) => ({
+    ...own[language],
+    ...{ slug, language, code },
+    strings: { ...KIT_STRINGS[language], ...own[language].strings },
+    blocks: { ...own[language].blocks, code: highlight(code, "javascript") },
+  }));
+  for (const guest of await Promise.all((lesson.guests ?? []).map(readSource))) register(guest);
+  return { slug, lesson, texts };
 }
 
 /** The engine as the package ships it. */

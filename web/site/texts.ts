@@ -7,8 +7,7 @@ export const LANGUAGES = ["en", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type Translated<T> = Record<Language, T>;
 
-export interface PageText extends LessonText {
-  title: string;
+export interface PageText extends Pick<LessonText, "title" | "strings" | "blocks"> {
   question: string;
 }
 

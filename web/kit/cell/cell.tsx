@@ -48,8 +48,9 @@ function useEditableCode(slug: string, original: string) {
   return { host, code, isEditing, restore, edit: () => void edit(code, true) };
 }
 
-export function Cell({ slug, original }: { slug: string; original: string }): JSX.Element {
+export function Cell(): JSX.Element {
   const { text, t } = useExperiment();
+  const { slug, code: original } = text;
   const { host, code, isEditing, edit, restore } = useEditableCode(slug, original);
   const [messages, setMessages] = useState<Message[] | null>(null);
   const stop = useRef(() => {});

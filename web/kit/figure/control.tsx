@@ -9,14 +9,12 @@ export interface ControlOptions extends SliderOptions, Partial<TransportOptions>
   also?: Record<string, unknown>;
 }
 
-export function Control({
-  name,
-  also,
-  ...options
-}: ControlOptions & { name: string }): JSX.Element {
-  const { lesson, state, set, t } = useExperiment();
+type Props = ControlOptions & { name: string };
+
+function Input({ name, also, ...options }: Props): JSX.Element {
+  const { lesson, state, change, t } = useExperiment();
   const { spec } = lesson.state[name];
-  const onChange = (value: unknown): boolean => set({ ...also, [name]: value });
+  const onChange = (value: unknown): boolean => change({ ...also, [name]: value });
   const shared = { label: t(name), value: state[name] as number, onChange };
 
   switch (spec.kind) {
@@ -52,4 +50,15 @@ export function Control({
     default:
       throw new Error(`The field "${name}" has no control.`);
   }
+}
+
+export function Control(props: Props): JSX.Element | null {
+  const { hidden, locked } = useExperiment();
+  if (hidden.includes(props.name)) return null;
+  if (!locked.includes(props.name)) return <Input {...props} />;
+  return (
+    <fieldset class="locked" disabled>
+      <Input {...props} />
+    </fieldset>
+  );
 }

@@ -11,11 +11,11 @@ function toCsv(columns: Readonly<Record<string, number[]>>): string {
   return [Object.keys(columns), ...rows].map((row) => `${row.join(",")}\n`).join("");
 }
 
-export function DataExport({ slug }: { slug: string }): JSX.Element {
-  const { lesson, result, t } = useLiveExperiment();
+export function DataExport(): JSX.Element {
+  const { lesson, result, text, t } = useLiveExperiment();
   const [isOpen, setOpen] = useState(false);
   const csv = isOpen ? toCsv(lesson.table(result).columns) : "";
-  const save = (): void => download(`${slug}.csv`, new Blob([csv], { type: "text/csv" }));
+  const save = (): void => download(`${text.slug}.csv`, new Blob([csv], { type: "text/csv" }));
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("dataAsCsv")}</summary>

@@ -6,7 +6,6 @@ import * as host from "../../kit/host.ts";
 import * as kit from "../../kit/index.ts";
 import * as marks from "../../marks/index.ts";
 
-Object.assign(host.assets(), {
-  folder: (document.currentScript as HTMLScriptElement).src,
-  modules: { preact, "preact/hooks": hooks, "preact/jsx-runtime": jsx, host, kit, marks },
-});
+const assets = host.assets();
+assets.folder ??= (document.currentScript as HTMLScriptElement).src;
+assets.modules = { preact, "preact/hooks": hooks, "preact/jsx-runtime": jsx, host, kit, marks };

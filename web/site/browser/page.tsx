@@ -1,22 +1,26 @@
 // Brings a prerendered lesson page to life.
 import { type JSX, render } from "preact";
+import { connectFrame, tellParent } from "../../embed/frame.ts";
+import { FullPageLink } from "../../embed/full-page-link.tsx";
 import {
-  assets,
   Cell,
   Checks,
   DataExport,
-  Experiment,
+  type Experiment,
   ExperimentContext,
   Figure,
+  openLesson,
+  PresentedFigure,
   Questions,
   refresh,
   Tasks,
 } from "../../kit/host.ts";
 import { followAddress } from "./address.ts";
+import { recordProgress } from "./progress.ts";
 
 const root = document.documentElement;
 const slug = root.dataset.lesson ?? "";
-const text = assets().texts[`${root.lang.slice(0, 2)}/${slug}`];
+const embeddedParts = root.dataset.embed?.split(" ");
 
 function showFigure(): void {
   document.querySelector("[data-figure]")?.scrollIntoView({ block: "center" });
@@ -24,14 +28,21 @@ function showFigure(): void {
 
 function mountIslands(experiment: Experiment): void {
   const islands: Record<string, JSX.Element> = {
-    figure: <Figure />,
+    figure:
+      slug === "index" ? (
+        <Figure />
+      ) : (
+        <PresentedFigure>{embeddedParts && <FullPageLink />}</PresentedFigure>
+      ),
     tasks: <Tasks />,
     checks: <Checks onShow={showFigure} />,
-    questions: <Questions />,
-    cell: <Cell slug={slug} original={text.code} />,
-    data: <DataExport slug={slug} />,
+    questions: <Questions onAnswer={(answer) => tellParent("answer", answer)} />,
+    cell: <Cell />,
+    data: <DataExport />,
   };
   for (const place of document.querySelectorAll<HTMLElement>("[data-island]")) {
+    const part = place.closest<HTMLElement>("[data-part]")?.dataset.part ?? "";
+    if (embeddedParts && !embeddedParts.includes(part)) continue;
     const island = islands[place.dataset.island ?? ""];
     place.replaceChildren();
     render(
@@ -42,14 +53,17 @@ function mountIslands(experiment: Experiment): void {
 }
 
 async function start(): Promise<void> {
-  const engine = await assets().api().createEngine();
-  const experiment = new Experiment(assets().lessons[slug], text, engine);
+  const experiment = await openLesson(slug, root.lang.slice(0, 2));
   const numbers = document.querySelectorAll<HTMLElement>(".prose [data-live]");
   experiment.subscribe(() => refresh(numbers, experiment.numbers));
   followAddress(experiment);
+  // An instructor's embedded setup is what Reset returns to.
+  if (embeddedParts) experiment.home = experiment.state;
   mountIslands(experiment);
+  connectFrame(experiment);
 }
 
+if (!embeddedParts) recordProgress(slug);
 start().then(
   () => {
     root.dataset.engine = "ready";

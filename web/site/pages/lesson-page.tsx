@@ -26,7 +26,7 @@ export function Prose({ name }: { name: string }): JSX.Element | null {
 
 export function MainFigure({ edition: { t } }: { edition: Edition }): JSX.Element {
   return (
-    <div class="wide stage">
+    <div class="wide stage" data-part="figure">
       <p class="notice unavailable">{t("unavailable")}</p>
       <noscript>
         <p class="notice">{t("unavailable")}</p>
@@ -44,7 +44,7 @@ function Exercise({ edition: { t } }: { edition: Edition }): JSX.Element {
   const hints = Object.keys(blocks).filter((name) => /^hint \d+$/.test(name));
   const folds = hints.map((name, i) => [name, t("hint", { n: i + 1 })]);
   return (
-    <section>
+    <section data-part="tasks">
       <h2>{t("tryIt")}</h2>
       <div data-island="tasks">
         <Tasks />
@@ -61,11 +61,11 @@ function Exercise({ edition: { t } }: { edition: Edition }): JSX.Element {
 
 function Code({ edition: { t }, source }: { edition: Edition; source: Source }): JSX.Element {
   return (
-    <section>
+    <section data-part="cell">
       <h2>{t("code")}</h2>
       <Prose name="cell" />
       <div data-island="cell">
-        <Cell slug={source.slug} original={source.code} />
+        <Cell />
       </div>
       <details class="excerpts">
         <summary>{t("excerpts")}</summary>
@@ -77,7 +77,7 @@ function Code({ edition: { t }, source }: { edition: Edition; source: Source }):
         ))}
       </details>
       <div data-island="data">
-        <DataExport slug={source.slug} />
+        <DataExport />
       </div>
     </section>
   );
@@ -103,14 +103,14 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
       <MainFigure edition={edition} />
       <Prose name="explanation" />
       {lesson.tasks && <Exercise edition={edition} />}
-      <section>
+      <section data-part="checks">
         <h2>{t("checks")}</h2>
         <p class="aside">{t("aboutChecks")}</p>
         <div data-island="checks">
           <Checks known={verdicts} />
         </div>
       </section>
-      <section>
+      <section data-part="questions">
         <h2>{t("predict")}</h2>
         <div data-island="questions">
           <Questions />

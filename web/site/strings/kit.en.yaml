@@ -76,3 +76,20 @@ note.quasi-separation: The classes only touch along a boundary, so the weights g
 note.not-separable: No boundary of this kind separates the classes, so there is no hard margin.
 note.intercept-not-unique: A range of intercepts is equally good. Its midpoint is shown.
 note.badly-scaled: The features differ so much in scale that the solver cannot finish. Standardize them.
+
+loading: Loading…
+notLoaded: A script did not load. Check the connection and try again.
+locked: The instructor has locked this.
+invalidState: The page around this figure gave it settings that it cannot take.
+fullPage: Open the full page
+projector: Projector
+leaveProjector: Leave the projector
+share: Share
+share.link: Link to this exact state
+share.iframe: Iframe
+share.script: Script tag
+localLinks: This site was opened from a disk, so these addresses work only on this computer.
+copy: Copy
+copied: Copied
+saveSvg: Save as SVG
+savePng: Save as PNG

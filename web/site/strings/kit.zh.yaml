@@ -76,3 +76,20 @@ note.quasi-separation: 两类只在边界上相接，权重会无限增大，因
 note.not-separable: 这类边界无法把两类分开，因此不存在硬间隔。
 note.intercept-not-unique: 一个区间内的截距都同样好，图中取其中点。
 note.badly-scaled: 特征的尺度相差太大，求解器无法完成。请先做标准化。
+
+loading: 加载中…
+notLoaded: 脚本未能加载，请检查网络后重试。
+locked: 这一项已被老师锁定。
+invalidState: 外层页面给出的设定无效，这幅图无法采用。
+fullPage: 打开完整页面
+projector: 投影
+leaveProjector: 退出投影
+share: 分享
+share.link: 指向当前状态的链接
+share.iframe: iframe 嵌入代码
+share.script: script 嵌入代码
+localLinks: 网站是从本地磁盘打开的，这些地址只在这台电脑上有效。
+copy: 复制
+copied: 已复制
+saveSvg: 保存为 SVG
+savePng: 保存为 PNG

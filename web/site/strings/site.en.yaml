@@ -41,3 +41,17 @@ chapter.perceptrons: Perceptrons
 chapter.margins: Margins and kernels
 chapter.worked: Side by side, and by hand
 chapter.closing: Taking stock
+
+needsScripts: This page needs JavaScript.
+activity: Activity
+teach: Teach
+teach.title: Build an activity
+teach.about: >-
+  Chain figures into lecture slides or homework. Nothing is uploaded: the activity lives in its link,
+  and your draft in this page's address.
+lab: Lab
+lab.title: The lab
+lab.about: Fit any of the courses' models to your own data. It never leaves this browser.
+search: Search
+search.title: Search both courses
+search.about: In English or Chinese. It works offline.

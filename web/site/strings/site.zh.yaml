@@ -39,3 +39,15 @@ chapter.perceptrons: 感知机
 chapter.margins: 间隔与核
 chapter.worked: 对比与手算
 chapter.closing: 总结
+
+needsScripts: 本页需要 JavaScript。
+activity: 教学活动
+teach: 教学
+teach.title: 制作教学活动
+teach.about: 把若干幅图串成课堂幻灯片或课后作业。不会上传任何内容：活动保存在链接里，草稿保存在本页的地址里。
+lab: 实验室
+lab.title: 实验室
+lab.about: 用课程中的任何模型拟合你自己的数据。数据不会离开这个浏览器。
+search: 搜索
+search.title: 搜索两门课程
+search.about: 中英文均可，离线也能用。

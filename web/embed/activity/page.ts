@@ -1,0 +1,16 @@
+// activity.html: plays the activity in its address.
+import "../frame.ts";
+import { codeIn } from "./format.ts";
+
+const element = document.querySelector("linlab-activity") as HTMLElement;
+element.setAttribute("theme", document.documentElement.dataset.theme ?? "auto");
+
+function play(): void {
+  element.setAttribute("activity", codeIn(location.hash));
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-keeps-state]")) {
+    link.hash = location.hash;
+  }
+}
+
+play();
+addEventListener("hashchange", play);

@@ -1,0 +1,53 @@
+// elements.js: what the elements of embed.js show.
+import { type JSX, render } from "preact";
+import { assets } from "../kit/host.ts";
+import { EmbeddedActivity } from "./activity/embedded-activity.tsx";
+import { EmbeddedLesson } from "./embedded-lesson.tsx";
+import { useToolStrings } from "./tool-strings.ts";
+
+/** The stylesheet's text, which the build puts in. */
+declare const STYLES: string;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(STYLES);
+
+/** Keys that a figure uses must not also turn the slides of a deck around it. */
+function keepKeys(event: KeyboardEvent): void {
+  const isTyping = (event.target as Element).closest("input, textarea, [contenteditable]");
+  if (event.defaultPrevented || isTyping) event.stopPropagation();
+}
+
+function Content({ element, revision }: { element: HTMLElement; revision: number }): JSX.Element {
+  const read = (name: string): string | undefined => element.getAttribute(name) ?? undefined;
+  const language = element.closest("[lang]")?.getAttribute("lang")?.startsWith("zh") ? "zh" : "en";
+  const t = useToolStrings("embed", language);
+  const emit = (type: string, detail: object = {}): void => {
+    element.dispatchEvent(new CustomEvent(`linlab:${type}`, { detail, bubbles: true }));
+  };
+  const isActivity = element.localName === "linlab-activity";
+  return (
+    <div class="linlab" lang={language} data-theme={read("theme") ?? "light"} onKeyDown={keepKeys}>
+      {!t && <p class="placeholder" />}
+      {t && isActivity && <EmbeddedActivity code={read("activity") ?? ""} {...{ language, t }} />}
+      {t && !isActivity && (
+        <EmbeddedLesson
+          slug={read("name") ?? ""}
+          state={read("state") ?? "{}"}
+          parts={(read("parts") ?? "figure").split(/[ ,]+/)}
+          {...{ language, revision, t, emit }}
+        />
+      )}
+    </div>
+  );
+}
+
+const mount = {
+  show(element: HTMLElement, container: HTMLElement, revision: number): void {
+    (element.shadowRoot as ShadowRoot).adoptedStyleSheets = [sheet];
+    render(<Content element={element} revision={revision} />, container);
+  },
+  hide: (container: HTMLElement): void => render(null, container),
+};
+
+export type Mount = typeof mount;
+assets().modules.elements = mount;

@@ -1,0 +1,12 @@
+import { assets, loadAsset, translator, useAwaited } from "../kit/host.ts";
+import type { Translate } from "../kit/index.ts";
+
+export function toolStrings(tool: string, language: string): Translate {
+  return translator(assets().texts[`${language}/${tool}`].strings);
+}
+
+/** The strings of web/site/strings/<tool>, once they have loaded. */
+export function useToolStrings(tool: string, language: string): Translate | undefined {
+  const path = `text/${language}/${tool}.js`;
+  return useAwaited(() => loadAsset(path).then(() => toolStrings(tool, language)), path).value;
+}

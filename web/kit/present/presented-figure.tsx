@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useExperiment } from "../context.ts";
+import { Figure } from "../figure/figure.tsx";
+import { Action } from "../figure/parts.tsx";
+import { Projector } from "./projector.tsx";
+import { Share } from "./share.tsx";
+
+/** A figure that can be shared and projected. `children` go beside those two buttons. */
+export function PresentedFigure({ children }: { children?: ComponentChildren }): JSX.Element {
+  const experiment = useExperiment();
+  const { lesson, t } = experiment;
+  const [isSharing, setSharing] = useState(false);
+  const holder = useRef<HTMLDivElement>(null);
+  const scene = useRef(0);
+
+  // A clicker steps an iterative method; elsewhere it walks through the page's own setups.
+  function advance(direction: number, stage: HTMLElement): void {
+    const scrubber = stage.querySelector<HTMLInputElement>(".transport input:enabled");
+    if (scrubber) {
+      const positions = Number(scrubber.max) + 1;
+      scrubber.valueAsNumber = (scrubber.valueAsNumber + direction + positions) % positions;
+      scrubber.dispatchEvent(new Event("input"));
+      return;
+    }
+    const scenes = [
+      experiment.home,
+      ...lesson.checks.flatMap(({ setup }) => (setup ? [setup] : [])),
+      ...lesson.questions.map(({ setup, change }) => ({ ...setup, ...change })),
+    ];
+    scene.current = (scene.current + direction + scenes.length) % scenes.length;
+    experiment.load(scenes[scene.current]);
+  }
+
+  return (
+    <div ref={holder}>
+      <Projector onAdvance={advance}>
+        {(isOn, toggle) => (
+          <Figure>
+            {!isOn && (
+              <Action
+                label={t("share")}
+                pressed={isSharing}
+                onPress={() => setSharing(!isSharing)}
+              />
+            )}
+            <Action label={t(isOn ? "leaveProjector" : "projector")} onPress={toggle} />
+            {!isOn && children}
+          </Figure>
+        )}
+      </Projector>
+      {isSharing && <Share figure={() => holder.current as HTMLElement} />}
+    </div>
+  );
+}

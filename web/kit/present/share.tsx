@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { siteAddress } from "../assets.ts";
+import { useLiveExperiment } from "../context.ts";
+import { download } from "../download.ts";
+import type { Experiment } from "../experiment.ts";
+import { Action } from "../figure/parts.tsx";
+import { changedFields, writeFragment } from "../link.ts";
+import { Copyable } from "./copyable.tsx";
+import { pngOf, svgOf } from "./snapshot.ts";
+import { iframeSnippet, scriptSnippet } from "./snippets.ts";
+
+/** The lesson's own page, in its present state. */
+export function addressOf({ lesson, state, text }: Experiment): string {
+  const fragment = writeFragment(lesson, state);
+  return siteAddress(`${text.language}/${text.slug}.html`) + (fragment && `#${fragment}`);
+}
+
+/** Buttons that save the charts inside `figure`. The SVG's text is also shown, for a sandbox. */
+export function SavePicture(props: {
+  figure: () => HTMLElement;
+  name: string;
+  t: Experiment["t"];
+}): JSX.Element {
+  const { figure, name, t } = props;
+  const [svg, setSvg] = useState("");
+  function saveSvg(): void {
+    const text = svgOf(figure());
+    setSvg(text);
+    download(`${name}.svg`, new Blob([text], { type: "image/svg+xml" }));
+  }
+  const savePng = async (): Promise<void> => download(`${name}.png`, await pngOf(svgOf(figure())));
+  return (
+    <>
+      <div class="actions">
+        <Action label={t("saveSvg")} onPress={saveSvg} />
+        <Action label={t("savePng")} onPress={savePng} />
+      </div>
+      {svg && <Copyable label="SVG" text={svg} t={t} />}
+    </>
+  );
+}
+
+export function Share({ figure }: { figure: () => HTMLElement }): JSX.Element {
+  const experiment = useLiveExperiment();
+  const { lesson, state, text, t } = experiment;
+  const address = addressOf(experiment);
+  const changed = JSON.stringify(changedFields(lesson, state));
+  const attributes = {
+    name: text.slug,
+    lang: text.language,
+    ...(changed !== "{}" && { state: changed }),
+  };
+  return (
+    <div class="sheet">
+      {address.startsWith("file:") && <p class="notice">{t("localLinks")}</p>}
+      <Copyable label={t("share.link")} text={address} t={t} />
+      <Copyable label={t("share.iframe")} text={iframeSnippet(address, text.title)} t={t} />
+      <Copyable label={t("share.script")} text={scriptSnippet("linlab-lesson", attributes)} t={t} />
+      <SavePicture figure={figure} name={text.slug} t={t} />
+    </div>
+  );
+}
