@@ -1,0 +1,25 @@
+import { type Check, type Engine, exactly } from "../../../kit/index.ts";
+import { type Method, solve, TRIO } from "./method.ts";
+
+/** The answer of least squares by QR, with these choices swapped. */
+function answer(engine: Engine, swaps: Partial<Method>): number[] {
+  const method: Method = { model: "line", loss: "squared", optimizer: "direct", ...swaps };
+  return solve(engine, method, TRIO).answer;
+}
+
+export const checks: Check[] = [
+  {
+    setup: { loss: "squared", oldOptimizer: "direct" },
+    measure: (engine) => ({
+      qr: exactly(answer(engine, {}), [1.166667, 0.5]),
+      descent: exactly(answer(engine, { optimizer: "descent" }), [1.166667, 0.5]),
+    }),
+  },
+  {
+    setup: { model: "parabola", loss: "squared", optimizer: "direct", oldLoss: "absolute" },
+    measure: (engine) => ({
+      absolute: exactly(answer(engine, { loss: "absolute" }), [1, 0.5]),
+      parabola: exactly(answer(engine, { model: "parabola" }), [1, 1.5, -0.5]),
+    }),
+  },
+];
