@@ -1,0 +1,153 @@
+import { Controls, choice, defineLesson, slider, Text } from "../../../kit/index.ts";
+import {
+  Bars,
+  Chart,
+  Curve,
+  clamp,
+  format,
+  Handle,
+  Panels,
+  type Point,
+  type Range,
+  Rule,
+  Segments,
+  zip,
+} from "../../../marks/index.ts";
+import { checks } from "./checks.ts";
+import { assess, LAYOUTS, NOISES, observable, overOutcomes, overScores } from "./noise.ts";
+
+const LOSSES: Range = [0, 8];
+const CLASSES = ["A", "B", "C"];
+
+export default defineLesson({
+  state: { noise: choice(NOISES), y: slider(2, [-4, 10]), score: slider(0.4, [-4, 4]) },
+
+  compute({ noise, ...given }, engine) {
+    const y = observable(noise, given.y);
+    const score = clamp(given.score, LAYOUTS[noise].scores);
+    const { chances, losses } = assess(engine, noise, score, [y]);
+    return {
+      y,
+      score,
+      chance: chances[0],
+      loss: losses[0],
+      profile: overOutcomes(engine, noise, score),
+      gaussian: noise === "laplace" ? overOutcomes(engine, "gaussian", score) : null,
+      byScore: overScores(engine, noise, y),
+    };
+  },
+
+  view({ state: { noise }, result, set, t, control }) {
+    const { y, score, chance, loss, profile, gaussian, byScore } = result;
+    const { isDiscrete, outcomes, scores, top } = LAYOUTS[noise];
+    const named = (k: number): [number, string] => [
+      k,
+      noise === "categorical" ? CLASSES[k] : String(k),
+    ];
+    const axis = {
+      x: [outcomes[0] - 0.5, outcomes[1] + 0.5] as Range,
+      xTicks: isDiscrete ? profile.ys.map(named) : undefined,
+    };
+    const shape = (values: number[], color: "model" | "loss") =>
+      isDiscrete ? (
+        <Bars points={zip(profile.ys, values)} color={color} opacity={0.25} thickness={0.6} />
+      ) : (
+        <Curve points={zip(profile.ys, values)} color={color} fill={0.08} baseline={0} />
+      );
+    const comparison = (values: "chances" | "losses", label?: string) =>
+      gaussian && (
+        <Curve
+          points={zip(gaussian.ys, gaussian[values])}
+          color="rival"
+          width={1.3}
+          label={label}
+          labelAt={0.05}
+          side="right"
+          dashed
+        />
+      );
+    const outward = y < score ? "left" : "right";
+    const observation = (at: Point, color: "data" | "loss", label: string) => (
+      <>
+        <Segments from={[[y, 0]]} to={[at]} color={color} width={2.5} />
+        <Handle
+          at={at}
+          axis="x"
+          snap={isDiscrete ? 1 : 0.1}
+          color={color}
+          name={t("observed")}
+          label={label}
+          side={isDiscrete || color === "loss" ? "above" : outward}
+          onMove={([y]) => set({ y })}
+        />
+      </>
+    );
+    const padding = (scores[1] - scores[0]) / 25;
+    return (
+      <>
+        <Panels>
+          <div>
+            <Chart title={t("belief")} {...axis} y={[0, top]} yLabel="p(y | x)" height={130}>
+              {comparison("chances")}
+              {shape(profile.chances, "model")}
+              {observation([y, chance], "data", t("observation"))}
+            </Chart>
+            <Chart
+              title={t("surprise")}
+              {...axis}
+              y={LOSSES}
+              xLabel={t("observed")}
+              yLabel="−log p"
+              height={150}
+            >
+              {comparison("losses", t("noise.gaussian"))}
+              {shape(profile.losses, "loss")}
+              {observation([y, loss], "loss", format(loss))}
+            </Chart>
+          </div>
+          <Chart
+            title={t(`loss.${noise}`)}
+            x={[scores[0] - padding, scores[1] + padding]}
+            y={LOSSES}
+            xLabel={t(noise === "categorical" ? "thirdScore" : "score")}
+            yLabel="−log p"
+            height={330}
+          >
+            {!isDiscrete && <Rule x={y} label={t("observation")} dashed />}
+            <Curve points={byScore} color="loss" width={2.5} />
+            <Handle
+              at={[score, loss]}
+              axis="x"
+              name={t("score")}
+              label={t("prediction")}
+              side="below"
+              onMove={([score]) => set({ score })}
+            />
+          </Chart>
+        </Panels>
+        <Text name={noise} />
+        <Controls>{control("noise")}</Controls>
+      </>
+    );
+  },
+
+  numbers: ({ state, result: { y, score, chance, loss } }) => ({
+    y: state.noise === "categorical" ? CLASSES[y] : y,
+    score,
+    chance,
+    loss,
+  }),
+
+  checks,
+  questions: [
+    {
+      setup: { noise: "poisson", y: 3, score: Math.log(5) },
+      change: { score: 0 },
+      answer: "a",
+    },
+  ],
+  excerpts: ["noise-models", "cross-entropy"],
+  table: ({ profile }) => ({
+    columns: { y: profile.ys, p: profile.chances, loss: profile.losses },
+  }),
+});
