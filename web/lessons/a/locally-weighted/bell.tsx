@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { type Engine, useT } from "../../../kit/index.ts";
+import { Curve, clamp, Handle, linspace, type Point, Segments } from "../../../marks/index.ts";
+
+export const GROUND = -2.7;
+const HEIGHT = 0.85;
+const EDGES = [-0.04, 1.04] as const;
+
+/** The weight against x, scaled to stand on the floor of the chart; and its height at q + tau. */
+export function bellAt(
+  engine: Engine,
+  query: number,
+  tau: number,
+): { outline: Point[]; shoulder: number } {
+  const xs = linspace([clamp(query - 4 * tau, EDGES), clamp(query + 4 * tau, EDGES)], 61);
+  const gaussian = { kind: "gaussian", mean: query, scale: tau } as const;
+  const [peak, side, ...rest] = engine.density(gaussian, [query, query + tau, ...xs]).densities;
+  const raised = (density: number): number => GROUND + (HEIGHT * density) / peak;
+  return { outline: xs.map((x, i) => [x, raised(rest[i])]), shoulder: raised(side) };
+}
+
+interface Props extends ReturnType<typeof bellAt> {
+  query: number;
+  tau: number;
+  /** The prediction, which a thread joins to the bell. */
+  value: number;
+  onChange: (change: { query?: number; tau?: number }) => void;
+}
+
+/** Its top moves the query, and its shoulder sets the bandwidth. */
+export function Bell({ outline, shoulder, query, tau, value, onChange }: Props): JSX.Element {
+  const t = useT();
+  const top: Point = [query, GROUND + HEIGHT];
+  // The shoulder's knob takes the side with more room.
+  const side = query < 0.7 ? 1 : -1;
+  const knob: Point = [query + side * tau, shoulder];
+  return (
+    <g>
+      <Curve points={outline} baseline={GROUND} fill={0.14} width={1.2} />
+      <Segments from={[top]} to={[[query, value]]} color="model" width={1} dashed />
+      <Segments from={[[query, shoulder]]} to={[knob]} color="model" width={1} />
+      <Handle
+        at={knob}
+        axis="x"
+        name={t("tau")}
+        label="τ"
+        side={side > 0 ? "right" : "left"}
+        onMove={([x]) => onChange({ tau: side * (x - query) })}
+      />
+      <Handle
+        at={top}
+        axis="x"
+        name={t("query")}
+        label={t("query")}
+        side={side > 0 ? "left" : "right"}
+        onMove={([x]) => onChange({ query: x })}
+      />
+    </g>
+  );
+}
