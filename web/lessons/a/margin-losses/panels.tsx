@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useT } from "../../../kit/index.ts";
+import {
+  along,
+  Chart,
+  type Color,
+  Curve,
+  Handle,
+  Label,
+  type Point,
+  Points,
+  type Range,
+  Rule,
+} from "../../../marks/index.ts";
+import { MARGINS, NAMES, type Name, NORMAL } from "./losses.ts";
+
+const ALONG_BOUNDARY = [-NORMAL[1], NORMAL[0]];
+
+/** Tints the plane by what the dragged example would pay at each place. */
+export function Toll({ strips }: { strips: { span: Range; loss: number }[] }): JSX.Element {
+  const corner = (distance: number, side: number): Point =>
+    along(along([0, 0], NORMAL, distance), ALONG_BOUNDARY, 6 * side);
+  return (
+    <g>
+      {strips
+        .filter(({ loss }) => loss > 0.02)
+        .map(({ span: [from, to], loss }) => (
+          <Curve
+            key={from}
+            points={[corner(from, -1), corner(from, 1), corner(to, 1), corner(to, -1)]}
+            closed
+            color="loss"
+            fill={Math.round((42 * loss) / (loss + 3)) / 100}
+            width={0}
+          />
+        ))}
+    </g>
+  );
+}
+
+/** Where each curve is clear of the others. */
+const LABELS: Record<Name, { at: Point; side: "above" | "below" | "left" | "right" }> = {
+  errors: { at: [-1.8, 1], side: "below" },
+  hinge: { at: [-1.9, 2.55], side: "below" },
+  logistic: { at: [3.35, 0.1], side: "above" },
+  squared: { at: [2.6, 3.3], side: "left" },
+};
+
+interface Props {
+  curves: Point[][];
+  chosen: Name;
+  margin: number;
+  /** The dragged example's loss on each curve. */
+  paid: number[];
+  /** The margins and labels of the other examples. */
+  others: { margins: number[]; labels: number[] };
+  onMargin: (margin: number) => void;
+}
+
+export function LossCurves({ curves, chosen, margin, paid, others, onMargin }: Props): JSX.Element {
+  const t = useT();
+  const colorOf = (name: Name): Color => {
+    if (name === chosen) return "loss";
+    if (name === "hinge") return "rival";
+    return name === "errors" ? "data" : "muted";
+  };
+  return (
+    <Chart
+      title={t("curves")}
+      x={MARGINS}
+      y={[-0.75, 5.2]}
+      yTicks={[0, 1, 2, 3, 4, 5]}
+      xLabel={t("margin")}
+      yLabel={t("loss")}
+      height={300}
+    >
+      <Rule x={0} />
+      <Rule x={margin} color="model" />
+      <Label at={[0, 5]} text={t("wrong")} side="left" color="muted" />
+      <Label at={[0, 5]} text={t("right")} side="right" color="muted" />
+      {NAMES.map((name, k) => (
+        <g key={name}>
+          <Curve points={curves[k]} color={colorOf(name)} width={name === chosen ? 3 : 1.5} />
+          <Label {...LABELS[name]} text={t(`shaded.${name}`)} color={colorOf(name)} />
+        </g>
+      ))}
+      <Points points={paid.map((loss) => [margin, loss])} color="model" radius={4.5} />
+      <Points
+        points={others.margins.map((other) => [other, -0.42])}
+        labels={others.labels}
+        radius={3}
+        opacity={0.6}
+      />
+      <Handle at={[margin, -0.42]} axis="x" name={t("margin")} onMove={([to]) => onMargin(to)} />
+    </Chart>
+  );
+}
