@@ -53,7 +53,12 @@ export function Valley({ run, at }: { run: Descent; at: number }): JSX.Element {
       <Curve points={path.slice(0, at + 1)} width={1.3} dots />
       <Points points={[path[at]]} color="model" />
       <Points points={[[0, 0]]} shape="cross" color="best" radius={5} />
-      <Label at={path[0]} text={t("start")} color="model" side="below" />
+      <Label
+        at={path[0]}
+        text={t(path[0][0] < -200 ? "farStart" : "start")}
+        color="model"
+        side="below"
+      />
     </Chart>
   );
 }

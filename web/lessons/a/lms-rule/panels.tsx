@@ -48,13 +48,15 @@ export function DataPanel({ points, fitted, theta, before, onPick }: DataProps):
       {points.map(([x, y], i) => (
         <g key={i}>
           <Arrow from={[x, fitted[i]]} to={[x, y - 0.05 * Math.sign(y - fitted[i])]} color="loss" />
-          <Label
-            at={[x, (y + fitted[i]) / 2]}
-            text={format(Number((y - fitted[i]).toFixed(2)))}
-            color="loss"
-            side="right"
-            gap={12}
-          />
+          {Math.abs(y - fitted[i]) > 0.4 && (
+            <Label
+              at={[x, (y + fitted[i]) / 2]}
+              text={format(Number((y - fitted[i]).toFixed(2)))}
+              color="loss"
+              side="right"
+              gap={12}
+            />
+          )}
           <Label at={[x, y]} text={t("pick", { n: i + 1 })} gap={15} />
         </g>
       ))}

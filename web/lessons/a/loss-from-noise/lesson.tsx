@@ -29,6 +29,7 @@ export default defineLesson({
     return {
       y,
       score,
+      count: engine.respond("log", [score]).means[0],
       chance: chances[0],
       loss: losses[0],
       profile: overOutcomes(engine, noise, score),
@@ -66,7 +67,6 @@ export default defineLesson({
           dashed
         />
       );
-    const outward = y < score ? "left" : "right";
     const observation = (at: Point, color: "data" | "loss", label: string) => (
       <>
         <Segments from={[[y, 0]]} to={[at]} color={color} width={2.5} />
@@ -77,7 +77,6 @@ export default defineLesson({
           color={color}
           name={t("observed")}
           label={label}
-          side={isDiscrete || color === "loss" ? "above" : outward}
           onMove={([y]) => set({ y })}
         />
       </>
@@ -120,7 +119,7 @@ export default defineLesson({
               axis="x"
               name={t("score")}
               label={t("prediction")}
-              side="below"
+              side={loss < 1 ? "above" : "below"}
               onMove={([score]) => set({ score })}
             />
           </Chart>
@@ -131,9 +130,10 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { y, score, chance, loss } }) => ({
+  numbers: ({ state, result: { y, score, count, chance, loss } }) => ({
     y: state.noise === "categorical" ? CLASSES[y] : y,
     score,
+    count,
     chance,
     loss,
   }),

@@ -20,6 +20,8 @@ export const FIRST_STEPS: Range = [0.001, 0.15];
 export const LAST_STEPS: Range = [1e-5, 0.15];
 const HEIGHT = 290;
 const WINDOW: Range = [-25, 25];
+/** An iterate beyond this waits here, hollow. */
+const RIM: Range = [-23.5, 23.5];
 
 interface ScheduleProps {
   schedule: Schedule;
@@ -95,7 +97,7 @@ export function CloudPanel({ data, run, epoch }: CloudProps): JSX.Element {
       ],
     );
   const latest = cloud[cloud.length - 1];
-  const edge: Point = [clamp(latest[0], WINDOW), clamp(latest[1], WINDOW)];
+  const edge: Point = [clamp(latest[0], RIM), clamp(latest[1], RIM)];
   const isOutside = edge[0] !== latest[0] || edge[1] !== latest[1];
   return (
     <Chart

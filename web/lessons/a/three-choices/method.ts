@@ -24,8 +24,9 @@ const degreeOf = (model: Method["model"]): number => (model === "line" ? 1 : 2);
 /** The absolute loss keeps its slope right up to the minimum, so its steps must shrink. */
 function scheduleOf({ model, loss }: Method): MinimizeOptions {
   if (loss === "squared") return { stepSize: 0.2, maxIterations: 6000 };
-  const stepSize = model === "line" ? 0.07 : 0.2;
-  return { stepSize, decayTime: 6000, decayPower: 14, maxIterations: 8000 };
+  return model === "line"
+    ? { stepSize: 0.07, decayTime: 4500, decayPower: 14, maxIterations: 4500 }
+    : { stepSize: 0.2, decayTime: 6000, decayPower: 14, maxIterations: 7000 };
 }
 
 /** Applies a method to the three points with these heights. A direct solver leaves no trace. */
@@ -55,7 +56,7 @@ export const landscape = memo((engine: Engine, method: Method, heights: readonly
   const origin = [0, 0, ...best.slice(2)];
   return engine.surface(problem, {
     ...PLANES[method.model],
-    size: 56,
+    size: 46,
     origin,
     across: unit(0),
     up: unit(1),
