@@ -1,0 +1,115 @@
+import {
+  Action,
+  Controls,
+  choice,
+  defineLesson,
+  list,
+  seed,
+  slider,
+  steps,
+  Text,
+} from "../../../kit/index.ts";
+import { Boundary, Chart, HalfPlane, Label, Panels, Points, zip } from "../../../marks/index.ts";
+import { biasLast } from "../../shared/bias-last.ts";
+import { checks } from "./checks.ts";
+import { Deck } from "./deck.tsx";
+import { SqueezeChart } from "./squeeze-chart.tsx";
+import { DATA, fullOrder, marginOf, SEED, squeezed, tenEndings, train } from "./training.ts";
+
+const HEIGHT = 245;
+const TO_THE_END = steps().initial;
+
+export default defineLesson({
+  state: {
+    data: choice(DATA),
+    order: list([], [0, 39], 40),
+    gap: slider(1, [0.1, 2], { log: true }),
+    step: steps(),
+    seed: seed(SEED),
+  },
+
+  compute(state, engine) {
+    const { table, radius, margin, bound } = squeezed(engine, state.data, state.seed, state.gap);
+    const { x1, x2, y } = table.columns;
+    const order = fullOrder(state.order, y.length);
+    const { weights, culprits, isFinished } = train(engine, table, order);
+    const step = Math.min(state.step, culprits.length);
+    const row = culprits[Math.max(step - 1, 0)];
+    const [before, after] = [weights[Math.max(step - 1, 0)], weights[step]];
+    // Any number that depends on the order serves as the seed of the next shuffle.
+    const shuffleSeed = order.reduce((hash, entry) => (31 * hash + entry) % 1_000_003, 0);
+    return {
+      ...{ table, order, weights, culprits, isFinished, step, row, before, after, radius },
+      margin: margin ?? 0,
+      bound: bound ?? 1,
+      points: zip(x1, x2),
+      marginBefore: marginOf(engine, table, before, row),
+      marginAfter: marginOf(engine, table, after, row),
+      endings: tenEndings(engine, table),
+      shuffled: engine.shuffle(y.length, shuffleSeed),
+    };
+  },
+
+  view({ result, set, t, control }) {
+    const { points, order, culprits, step, row, before, after } = result;
+    const labels = result.table.columns.y;
+    const reorder = (to: number[]): void => set({ order: to, step: TO_THE_END });
+    const verdict = result.marginAfter > 0 ? "fixed" : "stillWrong";
+    return (
+      <>
+        <Panels shares={[1, 1.1, 1]} least={260}>
+          <Chart
+            title={t("plane")}
+            x={[-2.6, 2.6]}
+            y={[-2.6, 2.6]}
+            xLabel="x₁"
+            yLabel="x₂"
+            height={HEIGHT}
+            equal
+          >
+            <HalfPlane coefficients={after} opacity={0.06} />
+            {result.endings.map((ending, k) => (
+              <Boundary key={k} coefficients={ending} color="muted" width={0.8} />
+            ))}
+            <Boundary coefficients={before} width={1.2} dashed />
+            <Boundary coefficients={after} width={2.5} />
+            <Points points={points} labels={labels} />
+            {step > 0 && <Points points={[points[row]]} radius={10} color="loss" hollow />}
+            {step > 0 && <Label at={points[row]} text={`${row + 1}`} gap={12} color="loss" />}
+          </Chart>
+          <SqueezeChart {...result} height={HEIGHT} />
+          <div>
+            <Text name={step > 0 ? "update" : "start"} />
+            {step > 0 && <Text name={verdict} />}
+            {result.isFinished && step === culprits.length && <Text name="finished" />}
+          </div>
+        </Panels>
+        <Deck {...{ order, labels }} culprits={culprits.slice(0, step)} onReorder={reorder} />
+        <Controls>
+          {control("step", { last: culprits.length })}
+          {control("gap", { also: { step: TO_THE_END }, marks: [{ at: 1, label: "1" }] })}
+          {control("data", { also: { order: [], step: TO_THE_END } })}
+          <Action label={t("shuffle")} onPress={() => reorder(result.shuffled)} />
+        </Controls>
+      </>
+    );
+  },
+
+  numbers({ result }) {
+    const { step, row, before, after, marginBefore, marginAfter, radius, margin, bound } = result;
+    return {
+      ...{ step, marginBefore, marginAfter, radius, margin, bound },
+      card: row + 1,
+      updates: result.culprits.length,
+      sign: result.table.columns.y[row] > 0 ? "+" : "−",
+      x: [...result.points[row], 1],
+      before: biasLast(before),
+      after: biasLast(after),
+    };
+  },
+
+  checks,
+  questions: [{ change: { order: [33] }, answer: "b" }],
+  excerpts: ["perceptron", "widest-direction"],
+  table: ({ table }) => table,
+});

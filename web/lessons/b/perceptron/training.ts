@@ -1,0 +1,78 @@
+import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
+
+export const DATA = ["thin", "four"] as const;
+export type DataName = (typeof DATA)[number];
+
+export const SEED = 7;
+const MOST_EPOCHS = 2000;
+
+/** The sample, with each class slid across the widest street until it is `gap` times as wide. */
+export const squeezed = memo((engine, name: DataName, seed: number, gap: number) => {
+  const sample = name === "thin" ? engine.sample("thin", { seed }) : engine.sample("four");
+  const { x1, x2, y, s } = sample.columns;
+  const widest = engine.fit({ ...sample, model: { kind: "svm", margin: "hard" } });
+  const [, w1, w2] = widest.coefficients ?? [0, 0, 0];
+  // The street's half-width, as a vector across it, is w / |w|^2.
+  const shift = (gap - 1) * (widest.margin ?? 0) ** 2;
+  const columns = {
+    x1: x1.map((x, i) => x + s[i] * shift * w1),
+    x2: x2.map((x, i) => x + s[i] * shift * w2),
+    y,
+  };
+  const table: NumericDataset = { columns, target: "y", features: sample.features };
+  return { table, ...engine.mistakeBound(table) };
+});
+
+/** Every row once: those that `wanted` names come first. */
+export function fullOrder(wanted: readonly number[], n: number): number[] {
+  const rows = Array.from({ length: n }, (_, row) => row);
+  return [...new Set([...wanted.filter((row) => row < n), ...rows])];
+}
+
+export interface Training {
+  /** From the zero vector on, with one more entry for each update. */
+  weights: number[][];
+  /** The row behind each update. */
+  culprits: number[];
+  isFinished: boolean;
+}
+
+/** Goes round the deck until a pass is clean. A voted fit keeps just the steps that changed theta. */
+export function train(engine: Engine, table: NumericDataset, order: number[]): Training {
+  const trace = { every: MOST_EPOCHS * order.length };
+  const { rule, status } = engine.fit({
+    ...table,
+    model: { kind: "perceptron", variant: "voted", order, epochs: MOST_EPOCHS, trace },
+  });
+  const { voters, counts } = rule.kind === "voted" ? rule : { voters: [], counts: [] };
+  const culprits: number[] = [];
+  let visit = 0;
+  for (const count of counts) {
+    culprits.push(order[visit % order.length]);
+    visit += count;
+  }
+  return { weights: [[0, 0, 0], ...voters], culprits, isFinished: status === "converged" };
+}
+
+export function finalWeights(engine: Engine, table: NumericDataset, order: number[]): number[] {
+  const { weights } = train(engine, table, order);
+  return weights[weights.length - 1];
+}
+
+/** Where ten shuffled decks end. */
+export const tenEndings = memo((engine, table: NumericDataset): number[][] =>
+  Array.from({ length: 10 }, (_, k) =>
+    finalWeights(engine, table, engine.shuffle(table.columns.y.length, k + 1)),
+  ),
+);
+
+/** t = s f of one row. */
+export function marginOf(
+  engine: Engine,
+  table: NumericDataset,
+  weights: number[],
+  row: number,
+): number {
+  const { scores } = engine.evaluate({ ...table, loss: "perceptron" }, weights);
+  return table.columns.y[row] > 0 ? scores[row] : -scores[row];
+}
