@@ -57,6 +57,7 @@ export default defineLesson({
     const { data, now, before, oldGuess, oldGuesses, curve, stops } = result;
     const { x: sizes, y: labels } = data.columns;
     const points = zip(sizes, labels);
+    const isNear = place < 11;
     const extras = points.slice(ORDINARY);
     const anchors = extras.map(([size], i): Point => [size, oldGuesses[ORDINARY + i]]);
     return (
@@ -77,7 +78,12 @@ export default defineLesson({
           <Line coefficients={now.squared.coefficients} width={2.5} />
           <Points points={points} labels={labels} opacity={0.8} />
           <Points points={[[now.squared.cut, 0.5]]} color="model" />
-          <Label at={[place, 1.9]} text={t("oldGuess", { oldGuess })} color="loss" side="below" />
+          <Label
+            at={[isNear ? 1.15 * place : place, 1.55]}
+            text={t("oldGuess", { oldGuess })}
+            color="loss"
+            side={isNear ? "right" : "above"}
+          />
           <Handle
             at={[place, 1]}
             axis="x"

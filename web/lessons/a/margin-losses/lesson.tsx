@@ -63,7 +63,13 @@ export default defineLesson({
         <Panels shares={[5, 6]}>
           <Chart title={t("plane")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={300} equal>
             <Toll strips={result.strips} />
-            <Boundary coefficients={coefficients} color="data" label="t = 0" labelAt={0.95} />
+            <Boundary
+              coefficients={coefficients}
+              color="data"
+              label="t = 0"
+              labelAt={0.85}
+              side={sign > 0 ? "left" : "right"}
+            />
             <Boundary
               coefficients={coefficients}
               level={sign}
@@ -71,8 +77,8 @@ export default defineLesson({
               width={1}
               dashed
               label="t = 1"
-              labelAt={0.12}
-              side="right"
+              labelAt={0.2}
+              side={sign > 0 ? "right" : "left"}
             />
             <Points
               points={zip(data.columns.x1, data.columns.x2).slice(1)}

@@ -51,6 +51,7 @@ export default defineLesson({
 
   view({ state, result: { data, fresh, rungs, now, curve, fitted }, set, t, control }) {
     const unseen = zip(fresh.columns.x.slice(0, TEST_SHOWN), fresh.columns.y);
+    const isFew = state.size === "few";
     const feet = data.points.map(([x], i): Point => [x, fitted[i]]);
     return (
       <>
@@ -65,10 +66,17 @@ export default defineLesson({
             onPress={(point) => set({ edits: data.added(point) })}
           >
             <Points points={unseen} color="loss" radius={2} opacity={0.3} />
-            <SineTruth label={t("truth")} labelAt={0.75} side="above" />
-            <Segments from={data.points} to={feet} color="data" width={1} opacity={0.5} />
+            <SineTruth label={t("truth")} labelAt={0.75} side="below" />
+            {isFew && (
+              <Segments from={data.points} to={feet} color="data" width={1} opacity={0.5} />
+            )}
             <Curve points={curve} width={2.5} />
-            <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
+            <DataPoints
+              data={data}
+              onEdit={(edits) => set({ edits })}
+              radius={isFew ? 5.5 : 2.5}
+              removable
+            />
           </Chart>
           <div>
             <Errors rungs={rungs} degree={state.degree} onDegree={(degree) => set({ degree })} />

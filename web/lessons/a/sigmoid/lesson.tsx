@@ -91,7 +91,6 @@ export default defineLesson({
             y={[-1.6, 12]}
             curve={curves.odds}
             truth={trueCurves.odds}
-            truthLabel={t("truth")}
             values={step.odds}
             effect={`×${format(result.ratio)}`}
             behind={<Rule y={1} label={t("even")} labelAt={0.1} />}
@@ -103,6 +102,7 @@ export default defineLesson({
             y={[-7, 7]}
             curve={curves.logOdds}
             truth={trueCurves.logOdds}
+            truthLabel={t("truth")}
             values={step.logOdds}
             effect={`+${format(slope)}`}
             behind={<Rule y={0} label={t("even")} labelAt={0.1} />}

@@ -29,9 +29,9 @@ export function curvesOf(engine: Engine, coefficients: number[]): Record<keyof S
 /** A sample, the two bells that it came from, and the log-odds that Bayes' rule gives them. */
 export const population = memo((engine: Engine, seed: number, rare: boolean) => {
   const { columns, target, features } = engine.sample("tumour", { seed });
-  // The classes alternate, so row 2k + 1 is malignant case k.
+  // The classes alternate, so row 2k is malignant case k.
   const isKept = (_: number, i: number): boolean =>
-    !rare || columns.y[i] === 0 || i % (2 * RARITY) === 1;
+    !rare || columns.y[i] === 0 || i % (2 * RARITY) === 0;
   const data: NumericDataset = {
     columns: { x: columns.x.filter(isKept), y: columns.y.filter(isKept) },
     target,

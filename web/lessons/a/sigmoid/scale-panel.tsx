@@ -51,14 +51,14 @@ export function ScalePanel(props: Props): JSX.Element {
         width={1.5}
         dashed
         label={props.truthLabel}
-        labelAt={0.95}
-        side="left"
+        labelAt={0.14}
+        side="right"
       />
       <Curve points={props.curve} width={2.5} />
       <Segments from={[from]} to={[corner]} color="data" />
       <Arrow from={corner} to={[to[0], Math.min(to[1], y[1])]} color="data" width={1.5} />
       <Points points={[from]} radius={3.5} />
-      <Label at={[cursor + 1, halfway]} text={props.effect} side="right" size={15} />
+      <Label at={[cursor + 1, halfway]} text={props.effect} side="right" gap={5} />
       <Label
         at={[0, y[0] + 0.84 * (y[1] - y[0])]}
         text={`${format(values[0])} → ${format(values[1])}`}
