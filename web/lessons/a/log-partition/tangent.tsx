@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { type Engine, useT } from "../../../kit/index.ts";
+import {
+  Chart,
+  Curve,
+  format,
+  Handle,
+  Label,
+  Line,
+  linspace,
+  type Point,
+  type Range,
+  Segments,
+} from "../../../marks/index.ts";
+import type { BasicFamily } from "../../shared/outcomes.tsx";
+
+export const ETAS: Range = [-3.2, 3.2];
+
+const HEIGHTS: Record<BasicFamily, Range> = {
+  gaussian: [-1.2, 5],
+  binomial: [-0.4, 2.6],
+  poisson: [-1, 9],
+};
+
+interface Props {
+  family: BasicFamily;
+  eta: number;
+  curve: Point[];
+  cumulants: ReturnType<Engine["cumulants"]>;
+  onMove: (eta: number) => void;
+}
+
+/** a(eta), with the line and the parabola that touch it at the knob. */
+export function Tangent({ family, eta, curve, cumulants, onMove }: Props): JSX.Element {
+  const t = useT();
+  const { logPartition: a, mean: slope, variance: curvature } = cumulants;
+  const onTangent = (by: number): Point => [eta + by, a + slope * by];
+  const onParabola = (by: number): Point => [eta + by, a + slope * by + (curvature * by ** 2) / 2];
+  const parabola = linspace([-1.5, 1.5], 31).map(onParabola);
+  // Over a run of 1, the rise of the tangent is its slope.
+  const foot = onTangent(-1);
+  const corner: Point = [eta, foot[1]];
+  return (
+    <Chart
+      title={t("curve")}
+      x={ETAS}
+      y={HEIGHTS[family]}
+      xLabel={t("eta")}
+      yLabel="a(η)"
+      height={310}
+    >
+      <Curve
+        points={[...parabola, onTangent(1.5), onTangent(-1.5)]}
+        color="rival"
+        fill={0.18}
+        width={0}
+        closed
+      />
+      <Curve points={curve} color="loss" width={2.5} label="a(η)" labelAt={0.03} />
+      <Curve points={parabola} color="rival" width={1.5} />
+      <Line coefficients={[a - slope * eta, slope]} width={1.3} />
+      <Curve points={[foot, corner]} color="muted" width={1} />
+      <Label
+        at={[eta - 0.5, foot[1]]}
+        text="1"
+        side={slope < 0 ? "above" : "below"}
+        color="muted"
+      />
+      <Segments from={[corner]} to={[[eta, a]]} color="model" width={4} />
+      <Label
+        at={[eta, (a + foot[1]) / 2]}
+        text={t("slopeIs", { value: format(slope) })}
+        side="right"
+        gap={16}
+        color="model"
+      />
+      <Label
+        at={[slope < 0 ? eta : eta - 1, Math.max(a, parabola[0][1])]}
+        text={t("curvatureIs", { value: format(curvature) })}
+        gap={16}
+        color="rival"
+      />
+      <Handle at={[eta, a]} axis="x" name={t("touch")} onMove={([to]) => onMove(to)} />
+    </Chart>
+  );
+}
