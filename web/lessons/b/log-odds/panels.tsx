@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { type NumericDataset, useT } from "../../../kit/index.ts";
+import {
+  Boundary,
+  Chart,
+  Curve,
+  format,
+  HalfPlane,
+  Handle,
+  Label,
+  type Point,
+  Points,
+  type Range,
+  Rule,
+  Segments,
+  zip,
+} from "../../../marks/index.ts";
+import { BoundaryHandles } from "../../shared/boundary-handles.tsx";
+import type { Reading } from "./model.ts";
+
+export const PLANE: { x: Range; y: Range } = { x: [-4.5, 4.5], y: [-3.6, 3.6] };
+export const ACROSS: Range = [-4.5, 4.5];
+export const PROBE_NAMES = ["A", "B"];
+
+/** The probabilities of the contours that are drawn. */
+export const CONTOURS = [0.01, 0.1, 0.5, 0.9, 0.99];
+
+interface SurfaceProps {
+  data: NumericDataset;
+  coefficients: number[];
+  /** The score of each contour. */
+  levels: number[];
+  readings: Reading[];
+  onProbe: (index: number, to: Point) => void;
+  onMove: (coefficients: number[]) => void;
+}
+
+/** The probability from above: a tint that deepens from one straight contour to the next. */
+export function Surface(props: SurfaceProps): JSX.Element {
+  const { data, coefficients, levels, readings, onProbe, onMove } = props;
+  const t = useT();
+  const opposite = coefficients.map((value) => -value);
+  const hasRoom = Math.hypot(coefficients[1], coefficients[2]) < 3.2;
+  return (
+    <Chart title={t("surface")} {...PLANE} xLabel="x₁" yLabel="x₂" height={320} equal>
+      {levels
+        .filter((level) => level >= 0)
+        .map((level) => (
+          <g key={level}>
+            <HalfPlane coefficients={coefficients} level={level} color="pos" opacity={0.06} />
+            <HalfPlane coefficients={opposite} level={level} color="neg" opacity={0.06} />
+          </g>
+        ))}
+      <Points
+        points={zip(data.columns.x1, data.columns.x2)}
+        labels={data.columns.y}
+        radius={2.6}
+        opacity={0.55}
+      />
+      {levels.map((level, i) => (
+        <Boundary
+          key={level}
+          {...{ coefficients, level }}
+          color={level === 0 ? "model" : "muted"}
+          width={level === 0 ? 2 : 1}
+          label={hasRoom || level === 0 ? format(CONTOURS[i]) : undefined}
+          labelAt={0.94}
+          side="centre"
+        />
+      ))}
+      <BoundaryHandles coefficients={coefficients} onMove={onMove} scale={0.55} />
+      {readings.map(({ at }, i) => (
+        <Handle
+          key={i}
+          at={at}
+          name={t("probeNamed", { name: PROBE_NAMES[i] })}
+          label={PROBE_NAMES[i]}
+          color="data"
+          onMove={(to) => onProbe(i, to)}
+        />
+      ))}
+    </Chart>
+  );
+}
+
+interface ProfileProps {
+  /** Each example's distance from the boundary, with its label and with its probability. */
+  examples: Point[];
+  predictions: Point[];
+  ramp: Point[];
+  readings: Reading[];
+  length: number;
+}
+
+/** The same surface from the side, looking along the boundary. */
+export function Profile(props: ProfileProps): JSX.Element {
+  const { examples, predictions, ramp, readings, length } = props;
+  const t = useT();
+  const probes = readings.map(({ score, probability }): Point => [score / length, probability]);
+  return (
+    <Chart
+      title={t("profile")}
+      x={ACROSS}
+      y={[-0.07, 1.07]}
+      xLabel={t("distance")}
+      yLabel={t("probability")}
+      yTicks={[0, 0.5, 1]}
+      height={215}
+    >
+      <Rule x={0} color="model" opacity={0.5} />
+      <Segments from={examples} to={predictions} width={1} opacity={0.22} />
+      <Points points={examples} labels={examples.map(([, y]) => y)} radius={2.6} opacity={0.6} />
+      <Curve points={ramp} width={2.5} />
+      <Points points={probes} color="data" />
+      {probes.map((at, i) => (
+        <Label
+          key={i}
+          at={at}
+          text={PROBE_NAMES[i]}
+          side={at[1] > 0.3 ? "right" : "left"}
+          gap={11}
+        />
+      ))}
+    </Chart>
+  );
+}
