@@ -1,0 +1,33 @@
+import { type Check, exactly } from "../../../kit/index.ts";
+import { biasLast } from "../../shared/bias-last.ts";
+import { LINES, workOut } from "./working.ts";
+
+const PROBABILITIES = [0.00664835, 0.00664835, 0.986703];
+
+export const checks: Check[] = [
+  {
+    setup: { step: LINES.indexOf("newScores") },
+    measure(engine) {
+      const { updated, after } = workOut(engine, [0, 2], 3);
+      const [first, second, third] = updated.map(biasLast);
+      return {
+        first: exactly(first, [0, -2 / 3, -1 / 3]),
+        second: exactly(second, [0, -2 / 3, -1 / 3]),
+        third: exactly(third, [0, 4 / 3, 2 / 3]),
+        scores: exactly(after.scores, [-5 / 3, -5 / 3, 10 / 3]),
+      };
+    },
+  },
+  {
+    setup: { step: LINES.indexOf("shifted") },
+    measure(engine) {
+      const { before, after, shifted } = workOut(engine, [0, 2], 3);
+      return {
+        probabilities: exactly(after.probabilities, PROBABILITIES),
+        shifted: exactly(shifted.probabilities, PROBABILITIES),
+        before: exactly(before.loss, 1.098612),
+        after: exactly(after.loss, 0.0133859),
+      };
+    },
+  },
+];
