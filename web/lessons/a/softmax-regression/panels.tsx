@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { type Grid, type NumericDataset, useT } from "../../../kit/index.ts";
+import {
+  Arrow,
+  Chart,
+  Curve,
+  classColor,
+  Handle,
+  Label,
+  type Point,
+  Points,
+  type Range,
+  Shade,
+  zip,
+} from "../../../marks/index.ts";
+import { ArgmaxRegions, type Rows } from "../../shared/class-regions.tsx";
+import { sumOf } from "./training.ts";
+
+export const INPUTS: { x: Range; y: Range } = { x: [-4.8, 4.8], y: [-4, 4.4] };
+export const THETAS = ["θ₁", "θ₂", "θ₃"];
+
+interface WeightsProps {
+  rows: Rows;
+  /** As gradient descent left them. */
+  trained: Rows;
+  /** The loss of each set of weights. */
+  trainedLoss: number;
+  loss: number;
+  pinned: boolean;
+  onMove: (k: number, by: Point) => void;
+  onShift: (by: Point) => void;
+}
+
+const tipsOf = (rows: Rows): Point[] => rows.map(([, across, up]) => [across, up]);
+const offset = (from: Point, to: Point): Point => [to[0] - from[0], to[1] - from[1]];
+
+/** The slopes of each class as an arrow. Only the triangle of their tips affects a prediction. */
+export function Weights(props: WeightsProps): JSX.Element {
+  const { rows, trained, trainedLoss, loss, pinned, onMove, onShift } = props;
+  const t = useT();
+  const tips = tipsOf(rows);
+  const [, across, up] = sumOf(rows);
+  const centre: Point = [across / 3, up / 3];
+  return (
+    <Chart
+      title={t("weights")}
+      x={[-4.4, 5]}
+      y={[-2.4, 3.9]}
+      xLabel={t("weightOf", { x: "x₁" })}
+      yLabel={t("weightOf", { x: "x₂" })}
+      height={235}
+      equal
+    >
+      <Label
+        at={[-4.4, 3.4]}
+        text={t("yours", { loss: loss.toFixed(4) })}
+        side="right"
+        color="model"
+      />
+      <Label
+        at={[-4.4, -1.9]}
+        text={t("trained", { loss: trainedLoss.toFixed(4) })}
+        side="right"
+        color="muted"
+      />
+      <Curve points={tipsOf(trained)} closed color="muted" width={1.5} dashed />
+      <Curve points={tips} closed fill={0.08} width={1.2} />
+      {tips.map((tip, k) => (
+        <Arrow key={k} from={[0, 0]} to={tip} color={classColor(k)} />
+      ))}
+      {!pinned && (
+        <Handle at={centre} name={t("together")} onMove={(to) => onShift(offset(centre, to))} />
+      )}
+      {tips.map((tip, k) =>
+        pinned && k === 2 ? (
+          <g key={k}>
+            <Points points={[tip]} labels={[k]} />
+            <Label at={tip} text="θ₃ = 0" side="right" gap={12} color="third" />
+          </g>
+        ) : (
+          <Handle
+            key={k}
+            at={tip}
+            name={THETAS[k]}
+            label={THETAS[k]}
+            side={(["right", "left", "right"] as const)[k]}
+            color={classColor(k)}
+            onMove={(to) => onMove(k, offset(tip, to))}
+          />
+        ),
+      )}
+    </Chart>
+  );
+}
+
+interface PredictionsProps {
+  rows: Rows;
+  data: NumericDataset;
+  grid: Grid;
+}
+
+/** The most probable class, in a tint that deepens with its probability. */
+export function Predictions({ rows, data, grid }: PredictionsProps): JSX.Element {
+  const t = useT();
+  return (
+    <Chart
+      title={t("predictions")}
+      {...INPUTS}
+      xTicks={[-4, -2, 0, 2, 4]}
+      xLabel="x₁"
+      yLabel="x₂"
+      height={330}
+      equal
+    >
+      {grid.probabilities.map((values, k) => (
+        <Shade key={k} of={grid} values={values} levels={[0.7, 0.95]} color={classColor(k)} />
+      ))}
+      <Points
+        points={zip(data.columns.x1, data.columns.x2)}
+        labels={data.columns.y}
+        radius={2.6}
+        opacity={0.8}
+      />
+      <ArgmaxRegions rows={rows} fill={0.04} />
+    </Chart>
+  );
+}
