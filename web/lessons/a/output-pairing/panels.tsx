@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useT } from "../../../kit/index.ts";
+import {
+  Band,
+  Chart,
+  Curve,
+  Handle,
+  Label,
+  type Point,
+  Points,
+  Segments,
+} from "../../../marks/index.ts";
+import { LOGITS, type Runner, STEPS } from "./learners.ts";
+
+interface SlopesProps {
+  runners: Runner[];
+  curves: Point[][];
+  start: number;
+  /** The higher of the two losses there. */
+  startLoss: number;
+  onMove: (start: number) => void;
+}
+
+/** The two losses as hills, with each learner where it has rolled to. */
+export function Slopes({ runners, curves, start, startLoss, onMove }: SlopesProps): JSX.Element {
+  const t = useT();
+  return (
+    <Chart
+      title={t("slopes")}
+      x={LOGITS}
+      y={[-2, 10.5]}
+      xLabel={t("logit")}
+      yLabel={t("loss")}
+      height={215}
+    >
+      <Band x={[LOGITS[0], 0]} opacity={0.07} />
+      <Label at={[0, 9.6]} text={t("wrongSide")} side="left" color="muted" />
+      <Label at={[0, 9.6]} text={t("rightSide")} side="right" color="muted" />
+      <Segments from={[[start, -1.1]]} to={[[start, startLoss]]} color="model" width={1} dashed />
+      {runners.map(({ name, color, logit, value }, i) => (
+        <g key={name}>
+          <Curve points={curves[i]} color={color} />
+          <Points points={[[logit, value]]} color={color} radius={6.5} />
+        </g>
+      ))}
+      <Label at={[-6, 6.4]} text={t("bce")} side="right" color="loss" />
+      <Label at={[LOGITS[0], 1.3]} text={t("mse")} side="right" gap={3} color="rival" />
+      <Handle
+        at={[start, -1.1]}
+        axis="x"
+        snap={0.1}
+        name={t("start")}
+        label={t("start")}
+        side="right"
+        onMove={([to]) => onMove(to)}
+      />
+    </Chart>
+  );
+}
+
+/** Every step at first, where one learner moves fast, and then every fourth. */
+function thinned(predictions: number[]): Point[] {
+  const points = predictions.map((prediction, step): Point => [step, prediction]);
+  return points.filter(([step]) => step < 24 || step % 4 === 0);
+}
+
+/** Each learner's prediction over the whole run. */
+export function Race({ runners, step }: { runners: Runner[]; step: number }): JSX.Element {
+  const t = useT();
+  return (
+    <Chart
+      title={t("race")}
+      x={[-10, STEPS]}
+      y={[-0.05, 1.18]}
+      xLabel={t("step")}
+      yLabel={t("prediction")}
+      yTicks={[0, 0.5, 1]}
+      height={215}
+    >
+      <Band y={[-0.05, 0.5]} opacity={0.07} />
+      {runners.map(({ name, color, predictions, prediction, crossing }, i) => (
+        <g key={name}>
+          <Curve points={thinned(predictions)} color={color} />
+          <Points points={[[step, prediction]]} color={color} radius={6.5} />
+          <Label
+            at={crossing === null ? [STEPS / 2, 0.25] : [crossing, i === 0 ? 1.09 : 0.35]}
+            text={crossing === null ? t("stuck", { n: STEPS }) : t("crosses", { n: crossing })}
+            side={crossing === null ? "centre" : sideOf(crossing)}
+            gap={10}
+            color={color}
+          />
+        </g>
+      ))}
+    </Chart>
+  );
+}
+
+function sideOf(step: number): "left" | "right" {
+  return step > STEPS / 2 ? "left" : "right";
+}
