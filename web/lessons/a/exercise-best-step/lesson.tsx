@@ -1,0 +1,142 @@
+import { atStep, Controls, defineLesson, slider, steps, Text } from "../../../kit/index.ts";
+import {
+  Band,
+  Chart,
+  type Color,
+  Curve,
+  format,
+  Handle,
+  Label,
+  Panels,
+  type Point,
+  Points,
+  Rule,
+} from "../../../marks/index.ts";
+import { bowl, LARGEST, LAST_STEP, STEP_SIZES, STEPS, shareCurves, spectrumOf } from "./bowl.ts";
+import { checks } from "./checks.ts";
+
+const COLORS: Color[] = ["rival", "muted", "loss"];
+const NAMES = ["λ₁", "λ₂", "λ₃"];
+/** The step size at which each curve is labelled. */
+const LABEL_AT = [0.76, 0.3, 0.2];
+
+export default defineLesson({
+  state: {
+    alpha: slider(0.45, [0.005, STEP_SIZES[1]]),
+    smallest: slider(0.25, [0.05, 1], { step: 0.05 }),
+    middle: slider(1, [1, LARGEST], { step: 0.1 }),
+    step: steps(),
+  },
+
+  compute({ alpha, smallest, middle, step }, engine) {
+    const eigenvalues = [smallest, middle, LARGEST];
+    const problem = bowl(eigenvalues);
+    const run = engine.forecast(problem, { start: [1, 1, 1], stepSize: alpha, steps: STEPS });
+    return {
+      ...shareCurves(engine, eigenvalues),
+      ...{ eigenvalues, problem, run },
+      rate: Math.max(...run.factors.map(Math.abs)),
+      now: atStep(run.trace, step),
+    };
+  },
+
+  view({ state: { alpha }, result, set, t, control }) {
+    const { eigenvalues, curves, envelope, run, rate, now } = result;
+    const errors = eigenvalues.map((_, k) =>
+      run.trace.map(({ step, coefficients }): Point => [step, coefficients[k]]),
+    );
+    const bound = STEPS.map((step): Point => [step, rate ** step]);
+    const mirrored = bound.map(([step, size]): Point => [step, -size]).reverse();
+    return (
+      <>
+        <Panels>
+          <Chart
+            title={t("shares")}
+            x={STEP_SIZES}
+            y={[0, 1.45]}
+            xLabel={t("alpha")}
+            yLabel="|1 − αλ|"
+            height={330}
+          >
+            <Band y={[1, 1.45]} opacity={0.09} />
+            <Label at={[0, 1.36]} text={t("grows")} side="right" color="muted" />
+            <Curve points={envelope} width={8} opacity={0.3} />
+            <Rule x={alpha} dashed />
+            {eigenvalues.map((value, k) => (
+              <g key={k}>
+                <Curve points={curves[k]} color={COLORS[k]} width={1.8} />
+                <Points points={[[alpha, Math.abs(run.factors[k])]]} color={COLORS[k]} radius={4} />
+                <Label
+                  at={[LABEL_AT[k], Math.abs(1 - LABEL_AT[k] * value)]}
+                  text={`${NAMES[k]} = ${format(value)}`}
+                  side={k === 2 ? "left" : "below"}
+                  gap={12}
+                  color={COLORS[k]}
+                />
+              </g>
+            ))}
+            <Handle
+              at={[alpha, rate]}
+              axis="x"
+              snap={0.005}
+              name={t("alpha")}
+              label={t("worst", { rate })}
+              onMove={([alpha]) => set({ alpha })}
+            />
+          </Chart>
+          <Chart
+            title={t("errors")}
+            x={[0, LAST_STEP]}
+            y={[-1.2, 1.2]}
+            xLabel={t("step")}
+            yLabel={t("error")}
+            height={330}
+          >
+            <Curve points={[...bound, ...mirrored]} fill={0.1} width={0} closed />
+            <Rule y={0} />
+            {errors.map((points, k) => (
+              <Curve
+                key={k}
+                points={points.slice(0, now.step + 1)}
+                color={COLORS[k]}
+                width={1.3}
+                dots
+              />
+            ))}
+            <Label at={mirrored[LAST_STEP - 8]} text="±ρᵗ" side="below" color="model" />
+          </Chart>
+        </Panels>
+        <Text name="rule" />
+        <Controls>
+          {control("smallest")}
+          {control("middle")}
+          {control("step", { last: LAST_STEP })}
+        </Controls>
+      </>
+    );
+  },
+
+  numbers: ({ state, result: { run, rate, now } }) => ({
+    alpha: state.alpha,
+    factors: run.factors,
+    rate,
+    step: now.step,
+    errors: now.coefficients,
+  }),
+
+  checks,
+  tasks: [
+    {
+      solved: ({ smallest }, { rate, bestRate }) => smallest === 0.5 && rate < bestRate + 0.006,
+      solution: { smallest: 0.5, alpha: 0.57 },
+    },
+    { expected: (engine) => spectrumOf(engine, [2, 5, 14]).bestStep, tolerance: 0.001 },
+    {
+      expected: (engine) => Math.log(0.001) / Math.log(spectrumOf(engine, [1, 100]).bestRate),
+      tolerance: 2,
+    },
+  ],
+  questions: [{ setup: { alpha: 0.615 }, change: { middle: 2.8 }, answer: "b" }],
+  excerpts: ["gradient-descent", "quadratic-descent"],
+  table: ({ problem }) => problem,
+});
