@@ -76,7 +76,7 @@ export function Tie({ glm: { weight }, start, ends, onMove }: TieProps): JSX.Ele
       title={t("tie")}
       {...{ x, y }}
       xLabel={t("own")}
-      yLabel={t("copy")}
+      yLabel={t("twin")}
       height={HEIGHT}
       equal
     >

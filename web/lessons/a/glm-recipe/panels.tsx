@@ -41,7 +41,7 @@ export function StridePanel({ stride }: { stride: Stride }): JSX.Element {
       <Curve points={parabola} color="rival" dashed />
       <Label at={[1, -1]} text={t("parabola")} color="rival" gap={14} />
       <Points points={refused.map((part): Point => [part, 0])} shape="cross" color="muted" />
-      {refused.length > 0 && <Label at={[1, 0]} text={t("refused")} color="muted" gap={10} />}
+      {refused.length > 0 && <Label at={[1, 0]} text={t("rejected")} color="muted" gap={10} />}
       <Rule x={share} color="model" width={1.5} label={t("taken")} labelAt={0.03} />
     </Chart>
   );
