@@ -78,7 +78,7 @@ export default defineLesson({
               color="rival"
               onMove={(to) => set({ probe: to })}
             />
-            <BoundaryHandles coefficients={line} scale={0.7} onMove={(to) => set({ line: to })} />
+            <BoundaryHandles coefficients={line} scale={0.55} onMove={(to) => set({ line: to })} />
           </Chart>
           <Chart
             title={t("turn")}
