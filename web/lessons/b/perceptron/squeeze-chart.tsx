@@ -51,7 +51,7 @@ export function SqueezeChart({ weights, step, radius, margin, bound, height }: P
       <Label
         at={[bound, 0.04]}
         text={t("bound", { bound: format(bound) })}
-        side="right"
+        side={bound > 500 ? "left" : "right"}
         color="best"
       />
       <Label at={[midway, radius * Math.sqrt(midway)]} text="R√k" gap={14} color="best" />

@@ -1,4 +1,9 @@
-import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
+import {
+  type Engine,
+  memo,
+  type NumericDataset,
+  type PerceptronModel,
+} from "../../../kit/index.ts";
 
 export const DATA = ["thin", "four"] as const;
 export type DataName = (typeof DATA)[number];
@@ -29,6 +34,11 @@ export function fullOrder(wanted: readonly number[], n: number): number[] {
   return [...new Set([...wanted.filter((row) => row < n), ...rows])];
 }
 
+function modelFor(order: number[]): PerceptronModel {
+  const trace = { every: MOST_EPOCHS * order.length };
+  return { kind: "perceptron", order, epochs: MOST_EPOCHS, trace };
+}
+
 export interface Training {
   /** From the zero vector on, with one more entry for each update. */
   weights: number[][];
@@ -39,10 +49,9 @@ export interface Training {
 
 /** Goes round the deck until a pass is clean. A voted fit keeps just the steps that changed theta. */
 export function train(engine: Engine, table: NumericDataset, order: number[]): Training {
-  const trace = { every: MOST_EPOCHS * order.length };
   const { rule, status } = engine.fit({
     ...table,
-    model: { kind: "perceptron", variant: "voted", order, epochs: MOST_EPOCHS, trace },
+    model: { ...modelFor(order), variant: "voted" },
   });
   const { voters, counts } = rule.kind === "voted" ? rule : { voters: [], counts: [] };
   const culprits: number[] = [];
@@ -55,8 +64,7 @@ export function train(engine: Engine, table: NumericDataset, order: number[]): T
 }
 
 export function finalWeights(engine: Engine, table: NumericDataset, order: number[]): number[] {
-  const { weights } = train(engine, table, order);
-  return weights[weights.length - 1];
+  return engine.fit({ ...table, model: modelFor(order) }).coefficients;
 }
 
 /** Where ten shuffled decks end. */
