@@ -1,0 +1,53 @@
+import { above, below, type Check, exactly, holds } from "../../../kit/index.ts";
+import { biasLast } from "../../shared/bias-last.ts";
+import { accuracyOf, EPOCHS, fitPerceptron, logisticAccuracy, SEED } from "./training.ts";
+
+const COMMON = { alpha: 1, seed: SEED };
+
+export const checks: Check[] = [
+  {
+    setup: { data: "four", step: 1 },
+    measure(engine) {
+      const setting = { ...COMMON, data: "four", ties: "positive" } as const;
+      const fit = fitPerceptron(engine, engine.sample("four"), setting);
+      const xor = engine.sample("xor");
+      return {
+        halts: holds(fit.status === "converged"),
+        weights: exactly(biasLast(fit.coefficients), [1, 1, -1]),
+        updates: exactly(fit.mistakes, 1),
+        inseparable: holds(engine.mistakeBound(xor).margin === null),
+        reached: exactly(4 * accuracyOf(engine, xor, [-1, 1, 1]), 3),
+      };
+    },
+  },
+  {
+    setup: { ties: "mistake", step: 1000 },
+    measure(engine) {
+      const thin = engine.sample("thin", { seed: SEED });
+      const fit = fitPerceptron(engine, thin, { ...COMMON, data: "thin", ties: "mistake" });
+      const { bound } = engine.mistakeBound(thin);
+      return {
+        halts: holds(fit.status === "converged"),
+        mistakes: below(fit.mistakes, Math.floor(bound ?? 0) + 1),
+        bound: above(bound, 0),
+      };
+    },
+  },
+  {
+    setup: { data: "blobs", ties: "mistake", step: 1000 },
+    measure(engine) {
+      const blobs = engine.sample("blobs", { seed: SEED });
+      const setting = { ...COMMON, data: "blobs", ties: "mistake" } as const;
+      const epochEnds = fitPerceptron(engine, blobs, setting, blobs.columns.y.length).trace.slice(
+        1,
+      );
+      const accuracies = epochEnds.map(({ weights }) => accuracyOf(engine, blobs, weights));
+      const { min, max, mean } = engine.summarize(accuracies);
+      return {
+        neverHalts: holds(epochEnds.length === EPOCHS),
+        span: above(max - min, 0.05),
+        deficit: above(logisticAccuracy(engine, blobs) - mean, 0.01),
+      };
+    },
+  },
+];
