@@ -1,0 +1,110 @@
+import { Controls, defineLesson, seed, slider, steps, Text, toggle } from "../../../kit/index.ts";
+import { format, Handle, Label, Panels, type Point, Points } from "../../../marks/index.ts";
+import { type Checkpoint, descendInPieces } from "../../shared/long-descent.ts";
+import { checks } from "./checks.ts";
+import { RacePanel, ValleyPanel } from "./panels.tsx";
+import { LAMBDA, race, STOPS, valley } from "./runs.ts";
+
+const lambdaOf = (penalty: boolean): number => (penalty ? LAMBDA : 0);
+
+const stopAt = (position: number): number => STOPS[Math.min(position, STOPS.length - 1)];
+
+function upTo(run: readonly Checkpoint[], position: number): Checkpoint[] {
+  return run.filter(({ step }) => step <= stopAt(position));
+}
+
+export default defineLesson({
+  state: {
+    stretch: slider(6, [1, 1000], { log: true }),
+    step: steps(STOPS.indexOf(100)),
+    penalty: toggle(),
+    seed: seed(),
+  },
+
+  compute({ seed, stretch, penalty }, engine) {
+    const lambda = lambdaOf(penalty);
+    // Without a penalty every stretch has the same valley, once the weight is converted back.
+    const converted = valley(engine, seed, penalty ? stretch : 1, lambda);
+    const xs = converted.xs.map((x) => x / stretch);
+    return {
+      ...race(engine, seed, stretch, lambda),
+      unstretched: race(engine, seed, 1, lambda).newton,
+      converted,
+      squeezed: { ...converted, xs },
+    };
+  },
+
+  background: {
+    dependsOn: ["seed", "stretch", "penalty"],
+    *run({ seed, stretch, penalty }, engine) {
+      const { descent, early } = race(engine, seed, stretch, lambdaOf(penalty));
+      yield* descendInPieces(engine, descent, STOPS, early);
+    },
+  },
+
+  view({ state, result, later, set, t, control }) {
+    const { best, newton, unstretched } = result;
+    const descent = later ?? result.early;
+    const shared = {
+      newton: upTo(newton, state.step),
+      descent: upTo(descent, state.step),
+      least: best.value,
+    };
+    const bottom: Point = [best.coefficients[1], best.coefficients[2]];
+    const rings = unstretched.map(({ coefficients }): Point => [coefficients[1], coefficients[2]]);
+    // The best theta1 is inversely proportional to the stretch.
+    const squeeze = ([x]: Point): void =>
+      set({ stretch: Number(((state.stretch * bottom[0]) / Math.max(x, 1e-6)).toPrecision(3)) });
+    return (
+      <>
+        <Panels>
+          <ValleyPanel
+            {...shared}
+            title={t("seen")}
+            xLabel="θ₁"
+            surface={result.squeezed}
+            times={1}
+          >
+            <Handle
+              at={bottom}
+              axis="x"
+              color="best"
+              name={t("optimum")}
+              label={t("optimum")}
+              onMove={squeeze}
+            />
+          </ValleyPanel>
+          <ValleyPanel
+            {...shared}
+            title={t("converted")}
+            xLabel="c θ₁"
+            surface={result.converted}
+            times={state.stretch}
+          >
+            <Points points={rings.slice(0, 5)} radius={7} opacity={0.6} hollow />
+            <Label at={[-0.4, 2.3]} text={t("rings")} side="right" />
+          </ValleyPanel>
+          <RacePanel {...{ newton, descent }} least={best.value} step={stopAt(state.step)} />
+        </Panels>
+        <Text name="rule" />
+        <Controls>
+          {control("stretch", { marks: [1, 10, 100, 1000].map((at) => ({ at, label: `${at}×` })) })}
+          {control("step", { last: STOPS.length - 1, shown: format(stopAt(state.step)) })}
+          {control("penalty")}
+        </Controls>
+      </>
+    );
+  },
+
+  numbers({ state, result: { newton, early, descent, kappa }, later }) {
+    const [byNewton, byDescent] = [newton, later ?? early].map(
+      (run) => upTo(run, state.step).at(-1)?.coefficients,
+    );
+    return { stretch: state.stretch, alpha: descent.stepSize, kappa, byNewton, byDescent };
+  },
+
+  checks,
+  questions: [{ setup: { stretch: 1, penalty: true }, change: { stretch: 10 }, answer: "a" }],
+  excerpts: ["newton", "gradient-descent"],
+  table: ({ problem }) => problem,
+});
