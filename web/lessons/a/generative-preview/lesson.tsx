@@ -1,0 +1,126 @@
+import {
+  Action,
+  Controls,
+  choice,
+  defineLesson,
+  list,
+  Readouts,
+  seed,
+  toggle,
+  vector,
+} from "../../../kit/index.ts";
+import { percent, type Range } from "../../../marks/index.ts";
+import { graded } from "../../shared/scoring.ts";
+import { BellPanels } from "./bell-panels.tsx";
+import { type Bell, blobs, FEATURES, ruleOf, SIDE, sliceThrough, withShapeOf } from "./bells.ts";
+import { checks, TRUE_NEGATIVE, TRUE_POSITIVE } from "./checks.ts";
+import { WordPanels } from "./word-panels.tsx";
+import { readMessage, spamFilter } from "./words.ts";
+
+const DEVIATION: Range = [0.25, 2.5];
+const BELL: [Range, ...Range[]] = [SIDE, SIDE, [-Math.PI, Math.PI], DEVIATION, DEVIATION];
+const LATTICE = { x: [-4.1, 4.1], y: [-4.1, 4.1], size: 44 } as const;
+
+export default defineLesson({
+  state: {
+    model: choice(["bells", "words"]),
+    shared: toggle(true),
+    /** Until the reader drags one, the bells are the maximum-likelihood fit. */
+    fitted: toggle(true),
+    negative: vector(TRUE_NEGATIVE, ...BELL),
+    positive: vector(TRUE_POSITIVE, ...BELL),
+    words: list([0, 4, 10, 8], [0, 19], 20),
+    seed: seed(),
+  },
+
+  compute(state, engine) {
+    const sample = blobs(engine, state.seed, state.shared);
+    const negative = state.shared ? withShapeOf(state.negative, state.positive) : state.negative;
+    const bells = state.fitted ? sample.fitted : [negative, state.positive];
+    const rule = ruleOf(bells);
+    const predictor = { features: FEATURES, rule };
+    const words = [...new Set(state.words)];
+    return {
+      ...{ sample, bells, words },
+      grid: engine.grid(predictor, LATTICE),
+      slice: sliceThrough(engine, rule),
+      line: engine.logOdds(rule),
+      accuracy: graded(engine, predictor, sample.test).accuracy,
+      filter: spamFilter(engine, state.seed),
+      verdicts: readMessage(engine, state.seed, words),
+      isWords: state.model === "words",
+    };
+  },
+
+  view({ state, result, set, t, control }) {
+    const { sample, bells, filter, words, verdicts } = result;
+    function reshape(label: number, bell: Bell): void {
+      const other = state.shared ? withShapeOf(bells[1 - label], bell) : bells[1 - label];
+      const [negative, positive] = label ? [other, bell] : [bell, other];
+      set({ negative, positive, fitted: false });
+    }
+    if (result.isWords) {
+      return (
+        <>
+          <WordPanels {...filter} {...{ words, verdicts }} onChange={(words) => set({ words })} />
+          <Controls>
+            {control("model")}
+            <Readouts
+              items={[
+                { label: t("spam"), value: percent(verdicts[words.length][1]), color: "model" },
+                { label: t("tested"), value: percent(filter.accuracy) },
+              ]}
+            />
+          </Controls>
+        </>
+      );
+    }
+    return (
+      <>
+        <BellPanels
+          {...result}
+          data={sample.data}
+          logistic={sample.logistic.rule.coefficients}
+          onChange={reshape}
+        />
+        <Controls>
+          {control("model")}
+          {control("shared")}
+          <Action
+            label={t("fitted")}
+            disabled={state.fitted}
+            onPress={() => set({ fitted: true })}
+          />
+          <Readouts
+            items={[
+              { label: t("tested"), value: percent(result.accuracy), color: "model" },
+              { label: t("logistic"), value: percent(sample.logisticAccuracy), color: "rival" },
+            ]}
+          />
+        </Controls>
+      </>
+    );
+  },
+
+  numbers: ({ result: { accuracy, sample, filter, verdicts, words } }) => ({
+    accuracy: percent(accuracy),
+    logistic: percent(sample.logisticAccuracy),
+    filter: percent(filter.accuracy),
+    spam: percent(verdicts[words.length][1]),
+  }),
+
+  checks,
+  questions: [
+    {
+      change: {
+        shared: false,
+        fitted: false,
+        negative: [0, 0, 0, 1.5, 1.5],
+        positive: [0, 0, 0, 0.5, 0.5],
+      },
+      answer: "c",
+    },
+  ],
+  excerpts: ["gda", "naive-bayes"],
+  table: ({ isWords, filter, sample }) => (isWords ? filter.data : sample.data),
+});
