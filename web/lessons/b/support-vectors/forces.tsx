@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { PointSet } from "../../../kit/index.ts";
+import { Arrow, along, classColor, format, Label, Points } from "../../../marks/index.ts";
+
+interface Props {
+  data: PointSet;
+  /** (b, w1, w2) */
+  coefficients: readonly number[];
+  multipliers: readonly number[];
+  /** The multiplier that gets the longest arrow. */
+  strongest: number;
+  /** The number of each point. */
+  names: number[];
+}
+
+const LONGEST = 1.1;
+const CLEARANCE = 0.12;
+
+/** Each positive multiplier as an arrow that pushes on the street from its own class's side. */
+export function Forces({ data, coefficients, multipliers, strongest, names }: Props): JSX.Element {
+  const [, w1, w2] = coefficients;
+  const length = Math.hypot(w1, w2) || 1;
+  const active = multipliers.flatMap((multiplier, i) => (multiplier > 0 ? i : []));
+  return (
+    <g>
+      <Points points={active.map((i) => data.points[i])} radius={8} hollow />
+      {active.map((i) => {
+        const sign = data.targets[i] > 0 ? 1 : -1;
+        const outwards = [(sign * w1) / length, (sign * w2) / length];
+        const tip = along(data.points[i], outwards, CLEARANCE);
+        const tail = along(tip, outwards, (LONGEST * multipliers[i]) / strongest);
+        const color = classColor(sign);
+        return (
+          <g key={i}>
+            <Arrow from={tail} to={tip} color={color} width={3.5} />
+            <Label
+              at={tail}
+              text={`λ${subscript(names[i])} = ${format(multipliers[i])}`}
+              side={outwards[0] > 0 ? "right" : "left"}
+              color={color}
+            />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function subscript(whole: number): string {
+  return String(whole).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+}
