@@ -1,0 +1,70 @@
+import {
+  type Edits,
+  type Engine,
+  memo,
+  type PointSet,
+  pointSet,
+  type Recipe,
+  type SampleOptions,
+} from "../../../kit/index.ts";
+import type { Point, Range } from "../../../marks/index.ts";
+
+export const SIDE: Range = [-3.8, 3.8];
+
+/** What is on the canvas before the reader paints. `zoom` makes a small recipe fill it. */
+const SCENES = {
+  clouds: { recipe: "blobs", n: 50, spread: 1 },
+  apart: { recipe: "sep", n: 40, zoom: 0.85 },
+  thin: { recipe: "thin", n: 40, zoom: 1.6 },
+  three: { recipe: "triad", n: 60, noise: 0.85 },
+  rings: { recipe: "rings", n: 60, zoom: 1.3 },
+  blobs: { recipe: "blobs", n: 200 },
+} satisfies Record<string, SampleOptions & { recipe: Recipe; zoom?: number }>;
+
+/** A classifier needs two classes, so even a wiped canvas keeps a point of each. */
+const WIPED = [
+  [1.5, 1, 1],
+  [-1.5, -1, 0],
+];
+
+export type Scene = keyof typeof SCENES | "wiped";
+export const SCENE_NAMES = [...Object.keys(SCENES), "wiped"] as Scene[];
+
+const rowsOf = memo((engine: Engine, scene: Scene, seed: number): number[][] => {
+  if (scene === "wiped") return WIPED;
+  const { recipe, zoom, ...options } = { zoom: 1, ...SCENES[scene] };
+  const { x1, x2, y } = engine.sample(recipe, { ...options, seed }).columns;
+  return y.map((label, i) => [zoom * x1[i], zoom * x2[i], label]);
+});
+
+/**
+ * A scene with the reader's edits. Any scene may be given a third class, so its rows are laid over
+ * a three-class sample. They are taken out of the edits again, which keeps links short.
+ */
+export function canvas(engine: Engine, scene: Scene, seed: number, edits: Edits): PointSet {
+  const rows = rowsOf(engine, scene, seed);
+  const data = pointSet(engine, "triad", { n: rows.length }, { ...rows, ...edits } as Edits);
+  const own = (all: Edits): Edits =>
+    Object.fromEntries(Object.entries(all).filter(([id, row]) => row !== rows[Number(id)]));
+  return {
+    ...data,
+    moved: (i, point) => own(data.moved(i, point)),
+    removed: (i) => own(data.removed(i)),
+    added: (row) => own(data.added(row)),
+  };
+}
+
+export const TOOLS = ["pos", "neg", "third", "erase", "move"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export const INKS: Partial<Record<Tool, number>> = { neg: 0, pos: 1, third: 2 };
+const ERASER_RADIUS = 0.4;
+
+/** The edits after one dab of a tool, or null if it changes nothing. */
+export function dab(data: PointSet, tool: Tool, at: Point): Edits | null {
+  const ink = INKS[tool];
+  if (ink !== undefined) return data.added([...at, ink]);
+  const distances = data.points.map(([x1, x2]) => Math.hypot(x1 - at[0], x2 - at[1]));
+  const least = Math.min(...distances);
+  return least < ERASER_RADIUS ? data.removed(distances.indexOf(least)) : null;
+}
