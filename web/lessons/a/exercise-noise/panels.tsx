@@ -53,7 +53,7 @@ function FitRow({ fit: { name, estimate, pulls }, values, level }: RowProps): JS
         at={[estimate, level]}
         text={`${t(name)} ${format(estimate)}`}
         side="above"
-        gap={name === "squared" ? 10 : 28}
+        gap={28}
         color={color}
       />
     </g>
@@ -126,6 +126,7 @@ export function ShapePanel({ curves, densities, joint, onMove }: ShapeProps): JS
       xLabel={t("residual")}
       yLabel={t(densities ? "density" : "loss")}
       height={340}
+      yTicks={densities ? [1e-6, 1e-4, 0.01, 1] : undefined}
       logY={densities}
     >
       <Band x={[-delta, delta]} color="model" opacity={0.07} />
@@ -139,7 +140,7 @@ export function ShapePanel({ curves, densities, joint, onMove }: ShapeProps): JS
         dashed
       />
       <Curve points={curves.absolute} color={COLORS.absolute} width={1.4} dashed />
-      <Label at={densities ? [-6, 0.03] : [-6, 1.6]} text={names.absolute} side="right" />
+      <Label at={densities ? [-6, 0.03] : [-6, 2.3]} text={names.absolute} side="right" />
       <Curve points={curves.huber} width={2.6} label={t("huber")} labelAt={0.98} side="left" />
       <Handle at={joint} axis="x" name={t("delta")} label="δ" onMove={([to]) => onMove(to)} />
     </Chart>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Action, useT } from "../../../kit/index.ts";
+import { Action, Controls, useT } from "../../../kit/index.ts";
 import {
   Arrow,
   Bars,
@@ -67,7 +67,7 @@ export function WordPanels({ weights, sigmoid, words, verdicts, onChange }: Prop
           height={300}
         >
           <Curve points={sigmoid} color="muted" />
-          <Rule x={verdicts[0][0]} label={t("empty")} labelAt={0.03} dashed />
+          <Rule x={verdicts[0][0]} label={t("empty")} labelAt={0.95} side="left" dashed />
           <Rule x={total[0]} color="model" />
           {words.map((j, k) => {
             const [from, to] = [verdicts[k][0], verdicts[k + 1][0]];
@@ -87,11 +87,13 @@ export function WordPanels({ weights, sigmoid, words, verdicts, onChange }: Prop
           <Points points={[total]} color="model" radius={6} />
         </Chart>
       </Panels>
-      <div class="actions">
-        {WORDS.map((j) => (
-          <Action key={j} label={names[j]} pressed={words.includes(j)} onPress={() => flip(j)} />
-        ))}
-      </div>
+      <Controls>
+        <div class="actions">
+          {WORDS.map((j) => (
+            <Action key={j} label={names[j]} pressed={words.includes(j)} onPress={() => flip(j)} />
+          ))}
+        </div>
+      </Controls>
     </>
   );
 }

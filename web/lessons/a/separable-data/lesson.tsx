@@ -70,7 +70,7 @@ export default defineLesson({
                 coefficients={widest.direction}
                 color="best"
                 label={t("widest")}
-                labelAt={0.96}
+                labelAt={0.29}
                 dashed
               />
             )}

@@ -90,7 +90,8 @@ export function HistoryPanel(props: HistoryProps): JSX.Element {
       height={135}
       logX
     >
-      <Curve points={staircase} width={1.4} />
+      <Curve points={staircase} width={1.3} opacity={0.6} />
+      <Rule x={place(now)[0]} dashed />
       <Rule y={logistic} color="rival" label={t("logistic")} labelAt={0} dashed />
       <Points points={[place(now)]} color="model" />
     </Chart>
