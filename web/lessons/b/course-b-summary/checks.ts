@@ -4,7 +4,7 @@ import { TRAINERS } from "./models.ts";
 
 export const checks: Check[] = [
   {
-    setup: { scene: "blobs" },
+    setup: { scene: "blobs", seed: 1 },
     *measure(engine) {
       const blobs = engine.sample("blobs", { seed: 1 });
       const fresh = testSample(engine, "blobs", { seed: 1 });

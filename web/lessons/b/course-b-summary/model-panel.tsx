@@ -23,9 +23,13 @@ const FORMULAS = {
 };
 
 /** A disc under each point that pulls. Its area beyond the point is in proportion to the pull. */
-function Pulls({ points, pulls }: { points: Point[]; pulls: number[] }): JSX.Element {
-  const pulling = pulls.flatMap((pull, i) => (pull > 0.005 ? i : []));
-  const radii = pulling.map((i) => Math.sqrt(12 + 100 * pulls[i]));
+function Pulls({ points, entrant }: { points: Point[]; entrant: Entrant }): JSX.Element {
+  const { name, pulls } = entrant;
+  // A support vector must show, however lightly it pulls.
+  const least = name === "svm" ? 0.18 : 0;
+  const sizes = pulls.map((pull) => (pull > 0 ? Math.max(pull, least) : 0));
+  const pulling = sizes.flatMap((size, i) => (size > 0.005 ? i : []));
+  const radii = pulling.map((i) => Math.sqrt(12 + 100 * sizes[i]));
   return (
     <Points points={pulling.map((i) => points[i])} radius={radii} color="loss" opacity={0.36} />
   );
@@ -40,7 +44,7 @@ function LossChart({ entrant, labels }: { entrant: Entrant; labels: number[] }):
     <Chart title={t(`loss.${name}`)} x={[low - 0.3, high + 0.3]} y={[-1.1, 3.7]} height={92} bare>
       <Segments from={[[low, 0]]} to={[[high, 0]]} color="muted" width={1} />
       <Segments from={[[0, 0]]} to={[[0, 3.5]]} color="muted" width={1} />
-      <Pulls points={riders} pulls={pulls} />
+      <Pulls points={riders} entrant={entrant} />
       <Curve points={curve} color="loss" />
       <Points points={riders} labels={labels} radius={2.3} />
       {[0, 1].map((at) => (
@@ -66,8 +70,7 @@ interface Props {
 /** One model's view of the canvas, above its loss with every point riding on it. */
 export function ModelPanel({ entrant, classes, data, tool, onEdit, children }: Props): JSX.Element {
   const t = useT();
-  const { name, pulls, accuracy } = entrant;
-  const support = data.points.filter((_, i) => name === "svm" && pulls[i] > 0);
+  const { name, accuracy } = entrant;
   const isSplit = classes.length > 2 && (name === "logistic" || name === "svm");
 
   function apply(at: Point): void {
@@ -86,8 +89,7 @@ export function ModelPanel({ entrant, classes, data, tool, onEdit, children }: P
       <Chart title={t(`model.${name}`)} x={SIDE} y={SIDE} height={240} equal bare>
         <Territory entrant={entrant} classes={classes} />
         <PlaneFrame />
-        <Pulls points={data.points} pulls={pulls} />
-        <Points points={support} radius={5.5} color="loss" opacity={0.8} hollow />
+        <Pulls points={data.points} entrant={entrant} />
         <DataPoints
           data={data}
           radius={2.8}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useT } from "../../../kit/index.ts";
-import { Arrow, classColor, format, Handle, type Point } from "../../../marks/index.ts";
+import { Arrow, along, classColor, format, Handle, type Point } from "../../../marks/index.ts";
 import type { Entrant } from "./comparison.ts";
 
 interface Props {
@@ -24,6 +24,8 @@ export function Probe({ entrant: { probeScores }, at, onMove }: Props): JSX.Elem
   );
 }
 
+const MAGNIFIED = 1.6;
+
 /** Each class's w as an arrow, and a knob at the vector that is added to them all. */
 export function SharedShift(props: Props & { classes: number[] }): JSX.Element {
   const { entrant, classes, at, onMove } = props;
@@ -31,9 +33,19 @@ export function SharedShift(props: Props & { classes: number[] }): JSX.Element {
   return (
     <g>
       {entrant.rows.map(([, w1, w2], k) => (
-        <Arrow key={k} from={[0, 0]} to={[w1, w2]} color={classColor(classes[k])} width={3} />
+        <Arrow
+          key={k}
+          from={[0, 0]}
+          to={along([0, 0], [w1, w2], MAGNIFIED)}
+          color={classColor(classes[k])}
+          width={3}
+        />
       ))}
-      <Handle at={at} name={t("shift")} onMove={onMove} />
+      <Handle
+        at={along([0, 0], at, MAGNIFIED)}
+        name={t("shift")}
+        onMove={(to) => onMove(along([0, 0], to, 1 / MAGNIFIED))}
+      />
     </g>
   );
 }

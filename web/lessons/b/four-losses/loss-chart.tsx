@@ -4,8 +4,8 @@ import { Band, Chart, Curve, Label, type Point, Points } from "../../../marks/in
 import { MARGINS, type Response } from "./losses.ts";
 
 const LABEL_PLACES: Record<string, Point> = {
-  perceptron: [-1.6, 0.5],
-  hinge: [-1.9, 3.85],
+  perceptron: [-1.9, 0.5],
+  hinge: [-2.1, 4.2],
   logistic: [3.1, 0.3],
   "squared-margin": [1.8, 3.4],
 };
@@ -22,16 +22,16 @@ export function LossChart({ curves, responses }: Props): JSX.Element {
     <Chart
       title={t("losses")}
       x={[MARGINS[0], MARGINS[1] + 0.15]}
-      y={[-0.15, 4.2]}
+      y={[-0.15, 4.6]}
       xLabel={t("margin")}
       yLabel={t("loss")}
-      xTicks={[-2, -1, 0, 1, 2, 3]}
+      xTicks={[-3, -2, -1, 0, 1, 2, 3]}
       yTicks={[0, 1, 2, 3, 4]}
       height={410}
     >
       <Band x={[MARGINS[0], 0]} opacity={0.05} />
       <Curve points={curves["zero-one"]} color="muted" width={3} />
-      <Label at={[-2.55, 1]} text="0-1" color="muted" />
+      <Label at={[-3, 1]} text="0-1" color="muted" />
       {responses.map(({ loss, color }) => (
         <g key={loss}>
           <Curve

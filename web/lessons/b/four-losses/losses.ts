@@ -3,7 +3,7 @@ import { type Color, linspace, type Point, type Range, zip } from "../../../mark
 import { longAverage } from "../../shared/long-average.ts";
 import { softStreet } from "../../shared/widest-street.ts";
 
-export const MARGINS: Range = [-3, 4];
+export const MARGINS: Range = [-3.5, 4];
 
 export interface Learner {
   loss: MarginLoss;
@@ -45,7 +45,7 @@ export const LEARNERS: Learner[] = [
 
 export const lossCurves = memo((engine: Engine): Record<string, Point[]> => {
   // The extra margin makes the step of the 0-1 loss upright.
-  const margins = [...linspace(MARGINS, 57), 1e-9].sort((a, b) => a - b);
+  const margins = [...linspace(MARGINS, 61), 1e-9].sort((a, b) => a - b);
   const losses = ["zero-one" as const, ...LEARNERS.map(({ loss }) => loss)];
   return Object.fromEntries(
     losses.map((loss) => [loss, zip(margins, engine.loss({ loss }, margins).losses)]),

@@ -10,10 +10,6 @@ for (const { step, pair, dual, objective } of fit.trace) {
 // Train again on the support vectors alone.
 const kept = (name) => fit.support.map((i) => data.columns[name][i]);
 const columns = { x1: kept("x1"), x2: kept("x2"), y: kept("y") };
+const alone = engine.fit({ ...data, columns, model });
 print("all 40 points:", fit.coefficients);
-print(
-  "rows",
-  fit.support,
-  "alone:",
-  engine.fit({ ...data, columns, model }).coefficients,
-);
+print("rows", fit.support, "alone:", alone.coefficients);
