@@ -52,15 +52,15 @@ export function Network({ runners }: { runners: Runner[] }): JSX.Element {
         return (
           <g key={name}>
             <Arrow
-              from={[6.3, height]}
+              from={[logit[0], height]}
               to={[0.4, height]}
               color={color}
               width={0.4 + 8 * Math.abs(slope)}
               opacity={0.8}
             />
             <Label
-              at={[6.4, height]}
-              text={`∂L/∂z = ${format(slope, 2)}`}
+              at={[logit[0] + 0.1, height]}
+              text={format(slope, 2)}
               side="right"
               color={color}
             />

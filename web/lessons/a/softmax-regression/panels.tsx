@@ -44,7 +44,7 @@ export function Weights(props: WeightsProps): JSX.Element {
   return (
     <Chart
       title={t("weights")}
-      x={[-4.4, 5]}
+      x={[-4.4, 6]}
       y={[-2.4, 3.9]}
       xLabel={t("weightOf", { x: "x₁" })}
       yLabel={t("weightOf", { x: "x₂" })}

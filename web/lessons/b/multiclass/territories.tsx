@@ -51,6 +51,7 @@ export function CellNames({ cells, scheme }: Props): JSX.Element {
           return <Label key={i} at={cell.centre} side="centre" {...look} />;
         }
         if (scheme === "one-vs-one") {
+          if (area < 0.003 * whole) return null;
           const side = area < 0.06 * whole ? "right" : "centre";
           return <Label key={i} at={cell.centre} text={t("cycle")} side={side} gap={24} />;
         }

@@ -61,8 +61,7 @@ export function Arithmetic({ working, line, point, shift }: Props): JSX.Element 
   const rows = hasRun("update", line) ? working.updated : working.start;
   const shared = { total: pass.total, loss: pass.loss };
   return (
-    // A steady height keeps the step buttons under the reader's finger.
-    <div style={{ minHeight: "11em", marginTop: "14px", lineHeight: 2 }}>
+    <div style={{ marginTop: "8px", lineHeight: 1.9 }}>
       {rows.map(([b, w1, w2], k) => (
         <div key={k} class={`c-${classColor(k)}`}>
           <Text

@@ -91,11 +91,12 @@ export default defineLesson({
           </div>
           <div>
             <Listing working={working} line={line} />
+            {/* Above the arithmetic, whose height varies, so the buttons hold still. */}
+            <Controls>{control("step", { last: LAST })}</Controls>
             <Arithmetic {...{ working, line, point, shift }} />
           </div>
         </Panels>
         <Controls>
-          {control("step", { last: LAST })}
           {control("shift", {
             also: { step: LAST },
             marks: [{ at: working.after.scores[THIRD], label: t("largest") }],
