@@ -8,6 +8,7 @@ import {
   beyondArea,
   DRAWS,
   type Draw,
+  drawnUpTo,
   redrawnHouses,
   SEED,
   SPREAD,
@@ -40,8 +41,8 @@ export default defineLesson({
 
   compute({ spread, count, opened, seed }, engine) {
     const redrawn = redrawnHouses(engine, seed, spread);
-    const shown = redrawn.ascending.filter(({ index }) => index <= count);
-    const draw = shown.find(({ index }) => index + 1 === opened) ?? shown[0];
+    const shown = drawnUpTo(engine, seed, spread, count);
+    const draw = shown.all.find(({ index }) => index + 1 === opened) ?? shown.all[0];
     return { redrawn, shown, draw, sample: openSample(engine, seed, spread, draw.index) };
   },
 
@@ -57,7 +58,7 @@ export default defineLesson({
         </Panels>
         <Text name="solvers" />
         <Controls>
-          {control("count", { last: DRAWS - 1, shown: `${shown.length} / ${DRAWS}` })}
+          {control("count", { last: DRAWS - 1, shown: `${shown.all.length} / ${DRAWS}` })}
           {control("spread")}
         </Controls>
       </>
@@ -65,7 +66,7 @@ export default defineLesson({
   },
 
   numbers: ({ result: { redrawn, shown, draw, sample } }) => ({
-    count: shown.length,
+    count: shown.all.length,
     number: draw.index + 1,
     normal: sample.weights[0],
     qr: sample.weights[1],

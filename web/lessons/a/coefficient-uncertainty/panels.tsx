@@ -15,7 +15,7 @@ import {
   Rule,
 } from "../../../marks/index.ts";
 import { Cloud, Stack } from "./crowds.tsx";
-import { AREA, BEDROOMS, type Draw, type Redrawn } from "./redraws.ts";
+import { AREA, BEDROOMS, bedroomInterval, type Draw, type Redrawn, type Shown } from "./redraws.ts";
 
 const HEIGHT = 280;
 const AREAS: Range = [0.085, 0.155];
@@ -25,27 +25,21 @@ const FEWEST_ROWS = 40;
 
 interface Props {
   of: Redrawn;
-  /** The draws so far, by ascending bedroom weight. */
-  shown: Draw[];
+  shown: Shown;
   opened: Draw;
   onOpen: (draw: Draw) => void;
-}
-
-function bedroomInterval({ lower, upper }: Draw): Range {
-  return [lower[BEDROOMS], upper[BEDROOMS]];
 }
 
 export function Estimates({ of, shown, opened, onOpen }: Props): JSX.Element {
   const t = useT();
   const truth: Point = [of.houses.truth[AREA], of.houses.truth[BEDROOMS]];
   const [area, rooms] = opened.point;
-  const pointsThat = (miss: boolean): Point[] =>
-    shown.filter(({ misses }) => misses[BEDROOMS] === miss).map(({ point }) => point);
+  const radius = shown.all.length > 200 ? 1 : 2;
 
   function openNearest([x, y]: Point): void {
     const distance = ({ point }: Draw): number =>
       Math.hypot((point[0] - x) / (AREAS[1] - AREAS[0]), (point[1] - y) / (ROOMS[1] - ROOMS[0]));
-    onOpen(shown.reduce((best, draw) => (distance(draw) < distance(best) ? draw : best)));
+    onOpen(shown.all.reduce((best, draw) => (distance(draw) < distance(best) ? draw : best)));
   }
 
   return (
@@ -61,8 +55,9 @@ export function Estimates({ of, shown, opened, onOpen }: Props): JSX.Element {
     >
       <Band y={[ROOMS[0], 0]} opacity={0.09} />
       <Label at={[AREAS[0], -2]} text={t("wrongSign")} side="right" color="muted" />
-      <Cloud points={pointsThat(false)} color="muted" size={shown.length > 200 ? 2 : 4} />
-      <Cloud points={pointsThat(true)} color="loss" size={shown.length > 200 ? 2.6 : 4} />
+      <Cloud draws={shown.covering} color="muted" radius={radius} />
+      <Cloud draws={shown.tooLow} color="loss" radius={radius + 0.5} />
+      <Cloud draws={shown.tooHigh} color="loss" radius={radius + 0.5} />
       <Ellipse centre={truth} {...of.ellipse} color="best" width={1.5} />
       <Label at={[AREAS[1], 27]} text={t("ellipse")} side="left" color="best" />
       <Points points={[truth]} color="best" radius={5} />
@@ -76,15 +71,11 @@ export function Estimates({ of, shown, opened, onOpen }: Props): JSX.Element {
 export function Intervals({ of, shown, opened, onOpen }: Props): JSX.Element {
   const t = useT();
   const truth = of.houses.truth[BEDROOMS];
-  const rows = Math.max(shown.length, FEWEST_ROWS);
-  const tooLow = shown.filter(({ upper }) => upper[BEDROOMS] < truth);
-  const covering = shown.filter(({ misses }) => !misses[BEDROOMS]);
-  const tooHigh = shown.filter(({ lower }) => lower[BEDROOMS] > truth);
+  const { tooLow, covering, tooHigh } = shown;
   const pile = [...tooLow, ...covering, ...tooHigh];
-  const share = (draws: Draw[]): string => percent(draws.length / shown.length);
-  const layer = (draws: Draw[], under: number, color: "loss" | "muted"): JSX.Element => (
-    <Stack intervals={draws.map(bedroomInterval)} base={under} rowHeight={1} color={color} />
-  );
+  const rows = Math.max(pile.length, FEWEST_ROWS);
+  const share = (draws: Draw[]): string => percent(draws.length / pile.length);
+
   const place = pile.indexOf(opened) + 0.3;
   return (
     <Chart
@@ -96,9 +87,9 @@ export function Intervals({ of, shown, opened, onOpen }: Props): JSX.Element {
       height={HEIGHT}
       onPress={([, row]) => onOpen(pile[Math.max(Math.floor(row), 0)] ?? pile[pile.length - 1])}
     >
-      {layer(tooLow, 0, "loss")}
-      {layer(covering, tooLow.length, "muted")}
-      {layer(tooHigh, tooLow.length + covering.length, "loss")}
+      <Stack draws={tooLow} base={0} color="loss" />
+      <Stack draws={covering} base={tooLow.length} color="muted" opacity={0.5} />
+      <Stack draws={tooHigh} base={tooLow.length + covering.length} color="loss" />
       <Rule x={truth} color="best" width={1.5} />
       <Curve points={bedroomInterval(opened).map((end) => [end, place])} width={2.5} />
       <Label

@@ -1,5 +1,5 @@
 import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
-import { type Point, zip } from "../../../marks/index.ts";
+import { type Point, type Range, zip } from "../../../marks/index.ts";
 
 export const DRAWS = 2000;
 export const SEED = 3;
@@ -19,9 +19,8 @@ export const redrawnHouses = memo((engine: Engine, seed: number, spread: number)
   const fits = engine.redraw(houses, { truth, noise: NOISE, draws: DRAWS, seed });
   const draws = fits.estimates.map((estimate, index) => {
     const [lower, upper] = [fits.lower[index], fits.upper[index]];
-    const misses = truth.map((value, j) => value < lower[j] || value > upper[j]);
     const point: Point = [estimate[AREA], estimate[BEDROOMS]];
-    return { index, point, lower, upper, misses };
+    return { index, point, lower, upper };
   });
   const { values, vectors } = engine.spectrum(fits.covariance.slice(1).map((row) => row.slice(1)));
   return {
@@ -37,6 +36,27 @@ export const redrawnHouses = memo((engine: Engine, seed: number, spread: number)
 
 export type Redrawn = ReturnType<typeof redrawnHouses>;
 export type Draw = Redrawn["draws"][number];
+
+/** The draws up to this one, by ascending bedroom weight, and by what their interval for it does. */
+export const drawnUpTo = memo((engine: Engine, seed: number, spread: number, last: number) => {
+  const { ascending, houses } = redrawnHouses(engine, seed, spread);
+  const truth = houses.truth[BEDROOMS];
+  const all = ascending.filter(({ index }) => index <= last);
+  return {
+    all,
+    tooLow: all.filter(({ upper }) => upper[BEDROOMS] < truth),
+    covering: all.filter(
+      ({ lower, upper }) => lower[BEDROOMS] <= truth && truth <= upper[BEDROOMS],
+    ),
+    tooHigh: all.filter(({ lower }) => lower[BEDROOMS] > truth),
+  };
+});
+
+export type Shown = ReturnType<typeof drawnUpTo>;
+
+export function bedroomInterval({ lower, upper }: Draw): Range {
+  return [lower[BEDROOMS], upper[BEDROOMS]];
+}
 
 /** The table behind one draw, whose noise is that stream of the seed. */
 export function sampleOf(
