@@ -76,7 +76,7 @@ export function SigmaChart({ at, of, x, y, ticks, height, onMove }: SigmaProps):
       y={y}
       xTicks={ticks}
       xLabel={t("width")}
-      yLabel={t("logLikelihood")}
+      yLabel="ℓ"
       height={height}
       logX
     >

@@ -5,7 +5,7 @@ const { columns, target, features } = data;
 const model = { kind: "ols", solver: "svd", intercept: false };
 const shortest = engine.fit({ columns, target, features, model }).coefficients;
 const stepSize = engine.spectrum(engine.evaluate(problem).hessian).stepLimit / 2;
-const descent = { method: "gd", stepSize, tolerance: 1e-13 };
+const descent = { method: "gd", stepSize, maxIterations: 1000, tolerance: 0 };
 
 // Start from zero, and from 3 units along a direction that no example can see.
 const [unseen] = engine.nullSpace(data);

@@ -1,6 +1,7 @@
 import { Action, Controls, defineLesson, slider, Text, vector } from "../../../kit/index.ts";
 import {
   Chart,
+  format,
   Handle,
   Line,
   Panels,
@@ -40,13 +41,22 @@ export default defineLesson({
 
   view({ state: { y, theta, turn, tilt }, result: { coefficients, best, mine }, set, t, control }) {
     const view = camera(turn, tilt);
+    // The camera backs away as it rises, so that the whole floor stays in view.
+    const distance = 1 + Math.max(tilt - 35, 0) / 120;
     const [points, fitted] = [zip(XS, y), zip(XS, best.scores)];
     const lift = (i: number, height: number): Vector =>
       asVector(y.map((old, j) => (j === i ? height : old)));
     return (
       <>
         <Panels shares={[3, 2]}>
-          <Chart title={t("space")} x={[-2.75, 2.75]} y={[-1.75, 2.05]} height={372} equal bare>
+          <Chart
+            title={t("space")}
+            x={[-2.75 * distance, 2.75 * distance]}
+            y={[-1.75 * distance, 2.05 * distance]}
+            height={372}
+            equal
+            bare
+          >
             <Orbit turn={turn} tilt={tilt} onOrbit={set} />
             <Floor view={view} />
             <Triangle
@@ -88,7 +98,7 @@ export default defineLesson({
         </Panels>
         <Text name="pythagoras" />
         <Controls>
-          {control("turn", { shown: `${turn}°` })}
+          {control("turn", { shown: `${format(turn)}°` })}
           {control("tilt", {
             shown: `${tilt}°`,
             marks: [
