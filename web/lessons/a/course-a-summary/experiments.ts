@@ -12,8 +12,10 @@ export const ROWS = 60;
 export const LAST_STEP = 60;
 
 const REDRAWS = 24;
+/** Enough that two classes are never close to separable. */
+const REDRAWN_ROWS = 200;
 /** How far a near copy strays from its feature, in standard deviations. */
-const STRAY = 0.15;
+const STRAY = 0.08;
 
 export function problemOf(name: TargetName, data: NumericDataset): Problem {
   const { family, link } = GLMS[name];
@@ -65,9 +67,15 @@ export function settle(engine: Engine, name: TargetName, data: NumericDataset, f
 export const redrawnWeights = memo((engine: Engine, name: TargetName, seed: number) => {
   const { recipe, feature } = GLMS[name];
   return Array.from({ length: REDRAWS }, (_, stream): Point => {
-    const sample = engine.sample(recipe, { n: ROWS, seed: (seed * REDRAWS + stream) % 2 ** 32 });
+    const sample = engine.sample(recipe, {
+      n: REDRAWN_ROWS,
+      seed: (seed * REDRAWS + stream) % 2 ** 32,
+    });
     const data = engine.standardize({ ...sample, features: [feature] });
-    const offsets = engine.draw({ kind: "gaussian", scale: STRAY }, { n: ROWS, seed, stream });
+    const offsets = engine.draw(
+      { kind: "gaussian", scale: STRAY },
+      { n: REDRAWN_ROWS, seed, stream },
+    );
     const { coefficients } = engine.optimum(problemOf(name, withCopy(data, offsets)));
     return [coefficients[1], coefficients[2]];
   });

@@ -41,8 +41,8 @@ export function Speed(props: { raw: Descent; scaled: Descent; step: number }): J
   return (
     <Chart
       title={t("speed")}
-      x={[0, LAST_STEP]}
-      y={[1e-8, 1e2]}
+      x={[-2, LAST_STEP]}
+      y={[1e-8, 1e4]}
       yTicks={[1e-8, 1e-4, 1]}
       xLabel={t("step")}
       yLabel="J − J*"
@@ -51,8 +51,13 @@ export function Speed(props: { raw: Descent; scaled: Descent; step: number }): J
     >
       <Curve points={raw.gaps.slice(0, step + 1)} color="rival" />
       <Curve points={scaled.gaps.slice(0, step + 1)} />
-      <Label at={[LAST_STEP, 10]} text={t("raw", { k: raw.kappa })} side="left" color="rival" />
-      <Label at={[0, 1e-7]} text={t("scaled", { k: scaled.kappa })} side="right" color="model" />
+      <Label at={[LAST_STEP, 1e3]} text={t("raw", { k: raw.kappa })} side="left" color="rival" />
+      <Label
+        at={[LAST_STEP, 20]}
+        text={t("scaled", { k: scaled.kappa })}
+        side="left"
+        color="model"
+      />
     </Chart>
   );
 }

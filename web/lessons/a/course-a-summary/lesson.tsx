@@ -33,7 +33,7 @@ export default defineLesson({
     /** The first weights of a feature and its copy, in units of the target's `weight`. */
     start: vector([-0.6, 0.3], TWIN_PLANE.x, TWIN_PLANE.y),
     edits: edits(),
-    seed: seed(),
+    seed: seed(2),
   },
 
   compute({ target, step, start, edits, seed }, engine) {

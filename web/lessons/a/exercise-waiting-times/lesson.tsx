@@ -87,7 +87,13 @@ export default defineLesson({
           <Chart {...shared} title={t("waits")} y={[0, 28]} yLabel={t("wait")}>
             {gap}
             <Points points={zip(data.columns.x, data.columns.y)} radius={2.5} opacity={0.35} />
-            <Curve points={means} width={2.5} label={t("mean")} labelAt={1} side="left" />
+            <Curve
+              points={means}
+              width={2.5}
+              label={t("mean")}
+              labelAt={1}
+              side={link === "log" ? "above" : "left"}
+            />
             {forbidden && (
               <Label at={[(forbidden[0] + forbidden[1]) / 2, 25]} text={t("none")} color="loss" />
             )}

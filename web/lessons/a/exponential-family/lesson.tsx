@@ -1,5 +1,5 @@
 import { Controls, choice, defineLesson, slider, Text, toggle } from "../../../kit/index.ts";
-import { Bars, Chart, Label, Panels, type Range, Rule, zip } from "../../../marks/index.ts";
+import { Bars, Chart, format, Label, Panels, type Range, Rule, zip } from "../../../marks/index.ts";
 import { type BasicFamily, FAMILIES, Mass, OUTCOMES } from "../../shared/outcomes.tsx";
 import { checks } from "./checks.ts";
 import { HEIGHT, Lever } from "./lever.tsx";
@@ -38,6 +38,8 @@ export default defineLesson({
     const { axis, ticks } = OUTCOMES[family];
     const shown = normalize ? heights.densities : heights.tilted;
     const peak = shown.indexOf(Math.max(...shown));
+    const isUnderBase = at[peak] === 0;
+    const vacated = state.eta < 0 ? "right" : "left";
     return (
       <>
         <Panels>
@@ -59,12 +61,17 @@ export default defineLesson({
               thickness={0.85}
             />
             <Mass family={family} points={zip(at, shown)} />
-            <Label at={[0, Math.max(...heights.base)]} text={t("base")} color="muted" />
+            <Label
+              at={[0, Math.max(...heights.base)]}
+              text={t("base")}
+              side={family === "gaussian" ? vacated : "above"}
+              color="muted"
+            />
             <Label
               at={[at[peak], shown[peak]]}
               text={normalize ? "p(y)" : t("tilted")}
-              side={peak === at.indexOf(0) ? "right" : "above"}
-              gap={peak === at.indexOf(0) ? 44 : 7}
+              side={isUnderBase ? "right" : "above"}
+              gap={isUnderBase ? 56 : 7}
               color="model"
             />
           </Chart>
@@ -90,7 +97,7 @@ export default defineLesson({
           <Rule x={1} color="best" width={2} />
           <Label
             at={[raw, 0]}
-            text={t(normalize ? "dividedBy" : "massIs", { mass: raw })}
+            text={normalize ? t("dividedBy", { mass: raw }) : format(raw)}
             side="right"
             color={normalize ? "loss" : "model"}
           />

@@ -18,7 +18,7 @@ export const HEIGHT = 270;
 
 /** The vertical range, and the outcomes at which the knob and the arrow for a stand. */
 const LAYOUT: Record<BasicFamily, { logs: Range; knob: number; arrow: number }> = {
-  gaussian: { logs: [-9, 7], knob: 3, arrow: 1 },
+  gaussian: { logs: [-9, 7], knob: 3, arrow: 3 },
   binomial: { logs: [-3.2, 3.2], knob: 1.4, arrow: 1 },
   poisson: { logs: [-13, 13], knob: 6, arrow: 3 },
 };
@@ -51,7 +51,14 @@ export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.E
       yLabel={t("logHeight")}
       height={HEIGHT}
     >
-      <Curve points={base} color="muted" dots={dots} label="log b" labelAt={0.8} side="left" />
+      <Curve
+        points={base}
+        color="muted"
+        dots={dots}
+        label="log b"
+        labelAt={family === "poisson" ? 0.9 : 0.05}
+        side="left"
+      />
       <Line coefficients={[0, eta]} color="data" width={1.5} />
       <Points points={[[0, 0]]} radius={4} />
       {normalize && <Curve points={tilted} width={1.2} opacity={0.6} dashed />}
@@ -60,8 +67,8 @@ export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.E
         width={2.5}
         dots={dots}
         label={normalize ? "log p" : "log b + ηy"}
-        labelAt={0.85}
-        side={family === "binomial" ? "right" : "left"}
+        labelAt={family === "gaussian" ? 0.5 : 0.7}
+        side={normalize || family !== "poisson" ? "below" : "right"}
       />
       {normalize && (
         <g>
@@ -74,7 +81,6 @@ export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.E
         axis="y"
         name={t("lever")}
         label="ηy"
-        side="left"
         onMove={([, height]) => onMove(Number((height / knob).toFixed(2)))}
       />
     </Chart>

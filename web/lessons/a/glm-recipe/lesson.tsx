@@ -87,7 +87,13 @@ export default defineLesson({
               radius={2.5}
               opacity={0.4}
             />
-            <Curve points={response} width={2.5} label="a′(η)" labelAt={0.97} side="left" />
+            <Curve
+              points={response}
+              width={2.5}
+              label="a′(η)"
+              labelAt={0.97}
+              side={family === "binomial" ? "below" : "left"}
+            />
             <Handle
               at={[start, startMean]}
               axis="x"

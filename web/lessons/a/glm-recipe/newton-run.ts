@@ -52,7 +52,7 @@ export interface Stride {
 const RESOLUTION = 1e-12;
 
 /** Finer at first, where an exponential that overshoots turns sharply. */
-const SHARES = [...linspace([0, 0.4], 21), ...linspace([0.475, 1.3], 12)];
+const SHARES = [...linspace([0, 0.42], 15), ...linspace([0.5, 1.3], 9)];
 
 /** One step of a run, and the loss along the line that it follows. */
 export function strideOf(engine: Engine, problem: Problem, before: Step, after: Step): Stride {

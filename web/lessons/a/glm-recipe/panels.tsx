@@ -37,9 +37,16 @@ export function StridePanel({ stride }: { stride: Stride }): JSX.Element {
       height={HEIGHT}
     >
       <Rule y={0} />
-      <Curve points={profile} color="loss" width={2.5} label="J" labelAt={0.97} side="left" />
+      <Curve
+        points={profile}
+        color="loss"
+        width={2.5}
+        label="J"
+        labelAt={0.97}
+        side={profile.some(([, change]) => change > 0) ? "right" : "above"}
+      />
       <Curve points={parabola} color="rival" dashed />
-      <Label at={[1, -1]} text={t("parabola")} color="rival" gap={14} />
+      <Label at={[0.65, -1]} text={t("parabola")} side="below" color="rival" />
       <Points points={refused.map((part): Point => [part, 0])} shape="cross" color="muted" />
       {refused.length > 0 && <Label at={[1, 0]} text={t("rejected")} color="muted" gap={10} />}
       <Rule x={share} color="model" width={1.5} label={t("taken")} labelAt={0.03} />

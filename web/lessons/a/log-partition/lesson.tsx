@@ -23,7 +23,7 @@ import { type BasicFamily, FAMILIES, memberOf, OUTCOMES } from "../../shared/out
 import { checks } from "./checks.ts";
 import { ETAS, Tangent } from "./tangent.tsx";
 
-const DRAWS = 4000;
+const DRAWS = 10_000;
 
 const HISTOGRAMS: Record<BasicFamily, { range: Range; count: number; bar: number; top: number }> = {
   gaussian: { range: [-5, 5], count: 25, bar: 0.36, top: 0.6 },
@@ -39,7 +39,7 @@ export default defineLesson({
   state: {
     family: choice(FAMILIES, "binomial"),
     eta: slider(0.8, [-2, 2], { step: 0.01 }),
-    seed: seed(),
+    seed: seed(4),
   },
 
   compute({ family, eta, seed }, engine) {

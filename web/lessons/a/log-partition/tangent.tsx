@@ -75,7 +75,7 @@ export function Tangent({ family, eta, curve, cumulants, onMove }: Props): JSX.E
         color="model"
       />
       <Label
-        at={[slope < 0 ? eta : eta - 1, Math.max(a, parabola[0][1])]}
+        at={[slope < 0 ? eta - 0.5 : eta - 1.3, Math.max(a, parabola[0][1])]}
         text={t("curvatureIs", { value: format(curvature) })}
         gap={16}
         color="rival"

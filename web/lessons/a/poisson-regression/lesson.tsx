@@ -63,7 +63,7 @@ export default defineLesson({
               points={curves.line}
               color="rival"
               label={t("line")}
-              labelAt={0.97}
+              labelAt={0.1}
               side="below"
             />
             <Curve
