@@ -81,6 +81,7 @@ export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.E
         axis="y"
         name={t("lever")}
         label="ηy"
+        side={eta > 1.5 ? "left" : "above"}
         onMove={([, height]) => onMove(Number((height / knob).toFixed(2)))}
       />
     </Chart>

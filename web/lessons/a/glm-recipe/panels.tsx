@@ -42,7 +42,7 @@ export function StridePanel({ stride }: { stride: Stride }): JSX.Element {
         color="loss"
         width={2.5}
         label="J"
-        labelAt={0.97}
+        labelAt={1}
         side={profile.some(([, change]) => change > 0) ? "right" : "above"}
       />
       <Curve points={parabola} color="rival" dashed />
