@@ -7,9 +7,8 @@ const visitingOrder = memo((engine: Engine, size: number): number[] =>
 );
 
 /**
- * An averaged perceptron that visits each row 100 times in a random order. The visits form one long
- * epoch: a run that stopped at its first clean pass would average mostly its early, poor weights.
- * Tables that share a `size` visit the rows they have in common in the same order.
+ * An averaged perceptron that visits each row 100 times in a random order. Tables that share a
+ * `size` visit the rows they have in common in the same order, so a new point does not reshuffle.
  */
 export function longAverage(
   engine: Engine,

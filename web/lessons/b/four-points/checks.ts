@@ -1,5 +1,6 @@
 import { type Check, exactly } from "../../../kit/index.ts";
-import { batchUpdate, biasLast, marginsOf, perceptronUpdate, problems } from "./learners.ts";
+import { biasLast } from "../../shared/bias-last.ts";
+import { batchUpdate, marginsOf, perceptronUpdate, problems } from "./learners.ts";
 
 export const checks: Check[] = [
   {

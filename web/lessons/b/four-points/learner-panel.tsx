@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { DataPoints, type Edits, Ledger, type PointSet, Text, useT } from "../../../kit/index.ts";
 import { Arrow, Boundary, Chart, HalfPlane, Label, Points } from "../../../marks/index.ts";
+import { biasLast } from "../../shared/bias-last.ts";
 import { Street } from "../../shared/street.tsx";
-import { biasLast, type Update } from "./learners.ts";
+import type { Update } from "./learners.ts";
 
 interface Props {
   name: "perceptron" | "logistic" | "svm";

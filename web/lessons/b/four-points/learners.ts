@@ -2,11 +2,6 @@ import type { Engine, NumericDataset, Problem, Run } from "../../../kit/index.ts
 
 export const LAST_STEP = 8;
 
-/** The course writes (w1, w2, b); the engine puts b first. */
-export function biasLast([b, ...w]: readonly number[]): number[] {
-  return [...w, b];
-}
-
 /** One update of one learner. Its vectors are in the engine's order. */
 export interface Update {
   before: number[];

@@ -1,8 +1,9 @@
 import { Controls, defineLesson, edits, pointSet, steps } from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
+import { biasLast } from "../../shared/bias-last.ts";
 import { checks } from "./checks.ts";
 import { LearnerPanel } from "./learner-panel.tsx";
-import { batchUpdate, biasLast, LAST_STEP, perceptronUpdate } from "./learners.ts";
+import { batchUpdate, LAST_STEP, perceptronUpdate } from "./learners.ts";
 
 const LEARNERS = ["perceptron", "logistic", "svm"] as const;
 
