@@ -41,8 +41,8 @@ target_link_libraries(linlab PUBLIC Eigen3::Eigen)
 
 # Parsing Eigen dominates the compile time, so the files of a folder are compiled as one.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-set(hot_parts core loss svm)
-foreach(part IN ITEMS ${hot_parts} classify data diagnose family model optim regression)
+set(hot_parts kernels)
+foreach(part IN ITEMS ${hot_parts} classify core data diagnose family loss model optim regression svm)
   file(GLOB sources CONFIGURE_DEPENDS engine/src/${part}/*.cpp)
   add_library(linlab_${part} OBJECT ${sources})
   set_target_properties(linlab_${part} PROPERTIES UNITY_BUILD ON)
@@ -62,7 +62,7 @@ if(EMSCRIPTEN)
   # The default stack is too small for Eigen's temporaries.
   target_link_options(linlab_wasm PRIVATE
     -Os -flto -msimd128 -fwasm-exceptions -Wno-version-check -lembind -sMODULARIZE
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sENVIRONMENT=web,worker -sEXPORT_NAME=createModule -sINCOMING_MODULE_JS_API=wasmBinary)
   # Base64 of a gzipped module travels at two thirds of the size of gzipped base64.
   add_custom_command(TARGET linlab_wasm POST_BUILD
@@ -84,4 +84,6 @@ elseif(PROJECT_IS_TOP_LEVEL)
 
   add_executable(linlab_fingerprint tests/agreement/fingerprint.cpp)
   target_link_libraries(linlab_fingerprint PRIVATE linlab)
+  add_executable(linlab_bench EXCLUDE_FROM_ALL tests/bench/native.cpp)
+  target_link_libraries(linlab_bench PRIVATE linlab)
 endif()

@@ -137,7 +137,8 @@ Result perceptron_model(const Examples& examples, Options& options) {
       task, read_order(options, examples.rows()),
       {.step_size = options.positive("stepSize", 1),
        .start = options.has("start") ? options.vector("start", task.size) : Vector(),
-       .keep_survivors = variant == Variant::voted});
+       .keep_survivors = variant == Variant::voted,
+       .runs_on = variant != Variant::last});
   const Index most_epochs = most_steps / perceptron.epoch_length();
   const Index epochs = options.whole("epochs", 0, most_epochs, std::min<Index>(100, most_epochs));
   const Index visits =

@@ -21,16 +21,20 @@ Loss read_student(Options& options) {
   return student_loss(options.positive("df", 4), options.positive("scale", 1));
 }
 
+/// The features, after `ones` columns of ones.
+Matrix read_design(const val& table, Index ones) {
+  const val columns = table["features"];
+  Matrix design(table["rows"].as<int>(), ones + length_of(columns));
+  design.leftCols(ones).setOnes();
+  for (Index j = ones; j < design.cols(); ++j) {
+    copy_numbers(columns[j - ones], design.col(j).data(), design.rows());
+  }
+  return design;
+}
+
 }  // namespace
 
-Matrix read_features(const val& table) {
-  const val columns = table["features"];
-  Matrix features(table["rows"].as<int>(), length_of(columns));
-  for (Index j = 0; j < features.cols(); ++j) {
-    copy_numbers(columns[j], features.col(j).data(), features.rows());
-  }
-  return features;
-}
+Matrix read_features(const val& table) { return read_design(table, 0); }
 
 Vector read_column(const val& table, const char* key) {
   const val column = table[key];
@@ -41,8 +45,9 @@ Vector read_column(const val& table, const char* key) {
 }
 
 Examples read_examples(const val& table, bool intercept) {
-  return Examples::from(read_features(table), read_column(table, "target"), intercept,
-                        read_column(table, "weights"), read_column(table, "offset"));
+  return Examples::from_design(read_design(table, intercept ? 1 : 0), read_column(table, "target"),
+                               intercept, read_column(table, "weights"),
+                               read_column(table, "offset"));
 }
 
 const Family& read_family(Options& options) {

@@ -107,6 +107,8 @@ Result glm_model(const Examples& examples, Options& options) {
   const Link link = read_link(options, family.default_link);
   const GlmOptions chosen{.lambda = options.non_negative("lambda", 0),
                           .level = options.fraction("level", 0.95),
+                          .estimate_dispersion = options.choice<bool>(
+                              "dispersion", {{"family", false}, {"estimated", true}}),
                           .stopping = read_stopping(options)};
   options.refuse_unknown();
   const GlmFit fit = fit_glm(examples, family, link, chosen);

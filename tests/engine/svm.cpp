@@ -45,6 +45,25 @@ TEST_CASE("the hard margin bisects the nearest pair, or is reported not to exist
   CHECK(impossible.has_note("not-separable"));
 }
 
+TEST_CASE("a pinched street with nearly collinear support vectors does not stall") {
+  const Matrix points{{1.41, -0.9}, {-1, 1.5}, {1.5, -1}, {0.22, 0.29}, {2, 2}, {-2, -1}};
+  const Examples data = Examples::from(points, Vector{{1, 0, 0, 1, 1, 0}});
+  const SvmFit fit = fit_svm(data, {.cost = HUGE_VAL, .stopping = {.max_iterations = 3000}});
+  CHECK(fit.report.status == Status::converged);
+  // The nearest points lie on x1 + x2 = 0.5 and 0.51.
+  CHECK(std::abs(fit.margin.value_or(0) - 0.005 / std::sqrt(2)) < 1e-9);
+}
+
+TEST_CASE("scores that rounding has blurred are not called converged") {
+  const Examples data = drawn("blobs", each_seed(), 12);
+  const Report report = fit_svm(Examples::from(1e7 * data.features().replicate(2, 1),
+                                               Vector::LinSpaced(24, 0, 1).array().round()),
+                                {.stopping = {.max_iterations = 2000}})
+                            .report;
+  CHECK(report.status == Status::iteration_limit);
+  CHECK(report.has_note("badly-scaled"));
+}
+
 TEST_CASE("the factored Gaussian grid equals the plain scores") {
   Random random(each_seed());
   const KernelExpansion expansion{.kernel = {.kind = Kernel::Kind::rbf, .gamma = 0.7},

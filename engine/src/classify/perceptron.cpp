@@ -93,10 +93,13 @@ Perceptron::Perceptron(PerceptronTask task, ExampleOrder order, PerceptronOption
   require_option(now_.weights.size() == task_.size, "start", "give one value for each coefficient");
 }
 
+bool Perceptron::has_had_clean_epoch() const {
+  const Index whole_epochs = t_ / epoch_length();
+  return whole_epochs > 0 && mistakes_by_epoch_[whole_epochs - 1] == 0;
+}
+
 std::optional<Status> Perceptron::outcome() const {
-  if (t_ > 0 && t_ % epoch_length() == 0 && mistakes_by_epoch_.back() == 0) {
-    return Status::converged;
-  }
+  if (has_had_clean_epoch() && !options_.runs_on) return Status::converged;
   return std::nullopt;
 }
 

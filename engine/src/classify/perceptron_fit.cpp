@@ -6,6 +6,7 @@ PerceptronFit run_perceptron(Perceptron perceptron, Index visits, Thinning thinn
   Driver driver(perceptron, thinning);
   PerceptronFit fit;
   fit.report.status = driver.advance(visits);
+  if (perceptron.has_had_clean_epoch()) fit.report.status = Status::converged;
   fit.report.iterations = driver.steps();
   fit.trace = driver.trace();
   fit.mistakes_by_epoch = perceptron.mistakes_by_epoch();

@@ -3,6 +3,7 @@
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
 #include "linlab/optim/checked_newton.h"
+#include "linlab/optim/warm_start.h"
 #include "linlab/regression/basis.h"
 
 namespace linlab {
@@ -33,13 +34,18 @@ SoftmaxFit fit_softmax(const Examples& examples, double lambda, const Stopping& 
                        "classes times rows may be at most 20 million");
   const Basis basis = Basis::of(examples, lambda);
   const double scale = 1 / examples.weights.sum();
-  const SoftmaxObjective objective(basis.examples, classes,
-                                   {scale, scale * centring_penalty(basis, classes)});
-  Newton newton(objective, Vector::Zero(objective.size()),
+  const Combination combination{scale, scale * centring_penalty(basis, classes)};
+  const SoftmaxObjective objective(basis.examples, classes, combination);
+  SoftmaxFit fit;
+  Vector start = Vector::Zero(objective.size());
+  if (const auto sample = hessian_sample(basis.examples, objective.size())) {
+    start = warm_start(objective, SoftmaxObjective(*sample, classes, combination), start, stopping,
+                       fit.report);
+  }
+  Newton newton(objective, start,
                 {.gradient_tolerance = -1,
                  .relative_tolerance = stopping.tolerance.value_or(1e-9),
                  .noise_floor = 1e-28});
-  SoftmaxFit fit;
   describe_columns(examples, basis.factor, fit.report);
   // Under a penalty only the intercepts are free, and every class has an example that holds them.
   solve_checked(

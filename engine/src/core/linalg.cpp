@@ -10,26 +10,6 @@
 
 namespace linlab {
 
-Matrix product(const Matrix& a, const Matrix& b) { return a * b; }
-
-Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale) {
-  constexpr Index block_rows = 256;
-  Matrix gram = Matrix::Zero(a.cols(), a.cols());
-  Matrix block;
-  Matrix weighted;
-  for (Index first = 0; first < a.rows(); first += block_rows) {
-    const Index rows = std::min(block_rows, a.rows() - first);
-    block = a.middleRows(first, rows) * scale.asDiagonal();
-    weighted = weights.segment(first, rows).asDiagonal() * block;
-    gram.triangularView<Eigen::Lower>() += block.transpose() * weighted;
-  }
-  return gram.selfadjointView<Eigen::Lower>();
-}
-
-Matrix weighted_gram(const Matrix& a, const Vector& weights) {
-  return weighted_gram(a, weights, Vector::Ones(a.cols()));
-}
-
 std::optional<Matrix> cholesky(const Matrix& a) {
   const Eigen::LLT<Matrix> factor(a);
   if (factor.info() != Eigen::Success || !factor.matrixLLT().allFinite()) return std::nullopt;

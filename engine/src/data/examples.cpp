@@ -3,14 +3,16 @@
 #include <cmath>
 
 #include "linlab/core/error.h"
+#include "linlab/kernels/products.h"
 
 namespace linlab {
 namespace {
 
-void require_column(const Vector& column, Index rows, const char* subject) {
+void require_column(const Eigen::Ref<const Vector>& column, Index rows, const char* subject) {
   if (column.size() != rows) {
     throw InvalidInput("ragged-columns", subject, "its length differs from the features'");
   }
+  if (is_finite(column)) return;
   for (Index i = 0; i < rows; ++i) {
     if (!std::isfinite(column[i])) throw InvalidInput("not-finite", subject, "not finite", i);
   }
@@ -27,9 +29,15 @@ Matrix with_intercept(const Matrix& features) {
 
 Examples Examples::from(const Matrix& features, const Vector& target, bool intercept,
                         const Vector& weights, const Vector& offset) {
-  const Index rows = features.rows();
+  return from_design(intercept ? with_intercept(features) : features, target, intercept, weights,
+                     offset);
+}
+
+Examples Examples::from_design(Matrix design, const Vector& target, bool intercept,
+                               const Vector& weights, const Vector& offset) {
+  const Index rows = design.rows();
   if (rows == 0) throw InvalidInput("no-rows", "features", "there are no rows to fit");
-  Examples examples{.design = intercept ? with_intercept(features) : features,
+  Examples examples{.design = std::move(design),
                     .design_rounding = {},
                     .intercept = intercept,
                     .target = target,
@@ -38,7 +46,7 @@ Examples Examples::from(const Matrix& features, const Vector& target, bool inter
   if (examples.columns() == 0) {
     throw InvalidInput("no-features", "features", "a model needs a feature or an intercept");
   }
-  for (Index j = 0; j < features.cols(); ++j) require_column(features.col(j), rows, "features");
+  for (const auto& column : examples.design.colwise()) require_column(column, rows, "features");
   require_column(examples.target, rows, "target");
   require_column(examples.weights, rows, "weights");
   require_column(examples.offset, rows, "offset");
@@ -76,6 +84,15 @@ void Examples::require_two_classes() const {
   if (class_count() > 2) {
     throw InvalidInput("too-many-classes", "target", "this model takes two classes");
   }
+}
+
+Examples Examples::with_design(Matrix other) const {
+  return {.design = std::move(other),
+          .design_rounding = {},
+          .intercept = intercept,
+          .target = target,
+          .weights = weights,
+          .offset = offset};
 }
 
 Examples Examples::subset(const Indices& chosen) const {

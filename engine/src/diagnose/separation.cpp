@@ -54,7 +54,7 @@ Separation find_separation(const LinearObjective& objective, const Vector& guess
   }
   const Indices columns = unpenalized_columns(objective);
   if (!can_escape || columns.empty()) return Separation::none;
-  Matrix normals = data.design(rows, columns);
+  Matrix normals = objective.design()(rows, columns);
   for (Index k = 0; k < normals.rows(); ++k) normals.row(k) *= signs[k];
   return find_separation(Halfspaces::of(std::move(normals)), guess(columns));
 }

@@ -30,16 +30,20 @@ LossValue half_deviance(const Family& family, const Response& response, double y
 Loss likelihood_loss(const Family& family, Link link) {
   const ScoreRange range = score_range(family, link);
   const bool is_logistic = &family == &binomial_family && link == Link::logit;
-  return {.at = [&family, link, range, is_logistic, logistic = logistic_loss()](
-                    double score, double y) -> LossValue {
-            // The margin form stays finite where a probability would underflow.
-            if (is_logistic && (y == 0 || y == 1)) return logistic.at(score, y);
-            if (score > range.low && score < range.high) {
-              return half_deviance(family, respond(link, score), y);
-            }
-            return {.value = std::numeric_limits<double>::infinity()};
-          },
-          .escape = [link](double y) { return escape_direction(link, y); }};
+  const bool is_poisson = &family == &poisson_family && link == Link::log;
+  Loss loss{.at = [&family, link, range, is_logistic, logistic = logistic_loss()](
+                      double score, double y) -> LossValue {
+              // The margin form stays finite where a probability would underflow.
+              if (is_logistic && (y == 0 || y == 1)) return logistic.at(score, y);
+              if (score > range.low && score < range.high) {
+                return half_deviance(family, respond(link, score), y);
+              }
+              return {.value = std::numeric_limits<double>::infinity()};
+            },
+            .escape = [link](double y) { return escape_direction(link, y); }};
+  if (is_logistic) loss.in_bulk = logistic_rows;
+  if (is_poisson) loss.in_bulk = poisson_rows;
+  return loss;
 }
 
 }  // namespace linlab

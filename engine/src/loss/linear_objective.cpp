@@ -7,8 +7,37 @@ namespace linlab {
 namespace {
 
 /// weights * values, where a weight of 0 silences even an infinite value.
-Vector weighted(const Vector& weights, const Vector& values) {
-  return (weights.array() > 0).select(weights.cwiseProduct(values), 0.0);
+Vector weighted(const Eigen::Ref<const Vector>& weights, const Eigen::Ref<const Vector>& values) {
+  Vector products = weights.cwiseProduct(values);
+  if (is_finite(products)) return products;
+  return (weights.array() > 0).select(products, 0.0);
+}
+
+ExampleLosses room_for(const Vector& scores) {
+  const Index n = scores.size();
+  return {scores, Vector(n), Vector(n), Vector(n), Vector(n)};
+}
+
+/// Works out the losses of some rows from their scores.
+void fill_losses(const Loss& loss, const Vector& targets, Index first, Index size,
+                 ExampleLosses& each) {
+  const LossRows rows{size,
+                      &each.scores[first],
+                      &targets[first],
+                      &each.values[first],
+                      &each.slopes[first],
+                      &each.curvatures[first]};
+  if (loss.in_bulk != nullptr && loss.in_bulk(rows)) {
+    each.weights.segment(first, size) = each.curvatures.segment(first, size);
+    return;
+  }
+  for (Index i = first; i < first + size; ++i) {
+    const LossValue at = loss.at(each.scores[i], targets[i]);
+    each.values[i] = at.value;
+    each.slopes[i] = at.slope;
+    each.curvatures[i] = at.curvature;
+    each.weights[i] = at.weight;
+  }
 }
 
 }  // namespace
@@ -18,57 +47,92 @@ Vector ExampleLosses::working_responses() const {
 }
 
 ExampleLosses apply_loss(const Loss& loss, const Vector& scores, const Vector& targets) {
-  const Index n = scores.size();
-  require_option(targets.size() == n, "targets", "give one for each score");
-  ExampleLosses losses{scores, Vector(n), Vector(n), Vector(n), Vector(n)};
-  for (Index i = 0; i < n; ++i) {
-    const LossValue at = loss.at(scores[i], targets[i]);
-    losses.values[i] = at.value;
-    losses.slopes[i] = at.slope;
-    losses.curvatures[i] = at.curvature;
-    losses.weights[i] = at.weight;
-  }
+  require_option(targets.size() == scores.size(), "targets", "give one for each score");
+  ExampleLosses losses = room_for(scores);
+  if (scores.size() > 0) fill_losses(loss, targets, 0, scores.size(), losses);
   return losses;
 }
 
-LinearObjective::LinearObjective(const Examples& examples, Loss loss, Combination combination)
-    : examples_(&examples), loss_(std::move(loss)), combination_(std::move(combination)) {}
+LinearObjective::LinearObjective(const Examples& examples, Loss loss, Combination combination,
+                                 Matrix map)
+    : examples_(&examples),
+      loss_(std::move(loss)),
+      combination_(std::move(combination)),
+      map_(std::move(map)),
+      each_(room_for(examples.offset)) {}
 
-// snippet: linear-objective
-ExampleLosses LinearObjective::losses(const Vector& coefficients) const {
-  return apply_loss(loss_, data().design * coefficients + data().offset, data().target);
+Vector LinearObjective::mapped(const Vector& coefficients) const {
+  return map_.size() > 0 ? map_ * coefficients : coefficients;
 }
 
-// The gradient is X' slopes: each example pulls along its own x, as hard as its loss is steep.
+Vector LinearObjective::unmapped(const Vector& gradient) const {
+  return map_.size() > 0 ? map_.transpose() * gradient : gradient;
+}
+
+Matrix LinearObjective::design() const {
+  return map_.size() > 0 ? product(data().design, map_) : data().design;
+}
+
+void LinearObjective::rescale(double factor) {
+  combination_.scale *= factor;
+  combination_.penalty *= factor;
+}
+
+const ExampleLosses& LinearObjective::losses(const Vector& coefficients) const {
+  visit(mapped(coefficients));
+  return each_;
+}
+
 Iterate LinearObjective::evaluate(const Vector& coefficients) const {
-  const ExampleLosses each = losses(coefficients);
-  const Vector pulls = combination_.scale * weighted(data().weights, each.slopes);
+  visit(mapped(coefficients));
   Iterate iterate{.coefficients = coefficients,
-                  .value = combination_.scale * weighted(data().weights, each.values).sum(),
-                  .gradient = data().design.transpose() * pulls};
+                  .value = combination_.scale * sums_.value,
+                  .gradient = combination_.scale * unmapped(sums_.gradient)};
   combination_.add_penalty(iterate);
   return iterate;
 }
 
+// snippet: linear-objective
+// The gradient is X' slopes: each example pulls along its own x, as hard as its loss is steep.
+// The rows are taken in blocks, so that each is still in the cache for its second use.
+void LinearObjective::visit(const Vector& coefficients) const {
+  if (sums_.coefficients.size() > 0 && sums_.coefficients == coefficients) return;
+  sums_ = {.coefficients = coefficients, .value = 0, .gradient = Vector::Zero(data().columns())};
+  each_.scores = data().offset;
+  constexpr Index block_rows = 1024;
+  for (Index first = 0; first < examples(); first += block_rows) {
+    const Index rows = std::min(block_rows, examples() - first);
+    const auto x = data().design.middleRows(first, rows);
+    const auto w = data().weights.segment(first, rows);
+    add_times(x, coefficients, each_.scores.segment(first, rows));
+    fill_losses(loss_, data().target, first, rows, each_);
+    sums_.value += weighted(w, each_.values.segment(first, rows)).sum();
+    add_transposed_times(x, weighted(w, each_.slopes.segment(first, rows)), sums_.gradient);
+  }
+}
+
 // The Hessian is X' diag(curvatures) X.
 Matrix LinearObjective::hessian(const Vector& coefficients, Curvature curvature) const {
-  const ExampleLosses each = losses(coefficients);
+  const ExampleLosses& each = losses(coefficients);
   const Vector& bends = curvature == Curvature::observed ? each.curvatures : each.weights;
-  return combination_.with_penalty(weighted_gram(data().design, weighted(data().weights, bends)));
+  Matrix sums = weighted_gram(data().design, weighted(data().weights, bends));
+  if (map_.size() > 0) sums = cross_product(map_, product(sums, map_));
+  return combination_.with_penalty(sums);
 }
 // end snippet
 
 // snippet: batch-gradient
 Vector LinearObjective::batch_gradient(const Vector& coefficients, const Indices& batch) const {
   const double share = combination_.scale * double(examples()) / double(batch.size());
-  Vector gradient = combination_.penalty_gradient(coefficients);
+  const Vector theta = mapped(coefficients);
+  Vector gradient = Vector::Zero(theta.size());
   for (const Index i : batch) {
     if (data().weights[i] == 0) continue;
     const auto x = data().design.row(i).transpose();
-    const double slope = loss_.at(x.dot(coefficients) + data().offset[i], data().target[i]).slope;
+    const double slope = loss_.at(x.dot(theta) + data().offset[i], data().target[i]).slope;
     gradient += share * data().weights[i] * slope * x;
   }
-  return gradient;
+  return unmapped(gradient) + combination_.penalty_gradient(coefficients);
 }
 // end snippet
 

@@ -28,13 +28,15 @@ Loss never_satisfied(Loss loss) {
 
 // snippet: logistic-loss
 Loss logistic_loss(double log_of_base) {
-  return never_satisfied(by_margin([log_of_base](double t) -> LossValue {
+  Loss loss = never_satisfied(by_margin([log_of_base](double t) -> LossValue {
     const double small = std::exp(-std::abs(t));  // Never overflows, whatever the margin.
     const double chance_wrong = (t > 0 ? small : 1) / (1 + small);
     return {.value = (std::fmax(-t, 0) + std::log1p(small)) / log_of_base,
             .slope = -chance_wrong / log_of_base,
             .curvature = small / ((1 + small) * (1 + small)) / log_of_base};
   }));
+  if (log_of_base == 1) loss.in_bulk = logistic_rows;
+  return loss;
 }
 // end snippet
 

@@ -5,20 +5,25 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/kernels/elementwise.h"
 
 namespace linlab {
 namespace {
 
 // snippet: softmax
-/// Turns row i from scores into probabilities and returns its log-sum-exp. Subtracting the
-/// largest score changes no probability, and leaves no exponent above 0.
-double normalize_row(Matrix& rows, Index i) {
-  auto row = rows.row(i);
-  const double largest = row.maxCoeff();
-  for (double& entry : row) entry = std::exp(entry - largest);
-  const double total = row.sum();
-  row /= total;
-  return largest + std::log(total);
+/// Turns each row from scores into probabilities and returns its log-sum-exp. Subtracting the
+/// row's largest score changes no probability, and leaves no exponent above 0.
+Vector normalize_rows(Matrix& rows) {
+  Vector largest = rows.col(0);
+  for (const auto& column : rows.colwise()) largest = largest.cwiseMax(column);
+  Vector totals = Vector::Zero(rows.rows());
+  for (auto column : rows.colwise()) {
+    column -= largest;
+    exponentiate(column);
+    totals += column;
+  }
+  for (auto column : rows.colwise()) column.array() /= totals.array();
+  return largest + totals.unaryExpr([](double total) { return std::log(total); });
 }
 // end snippet
 
@@ -27,13 +32,13 @@ double normalize_row(Matrix& rows, Index i) {
 Softmax softmax(const Vector& scores) {
   require_option(scores.size() > 0, "scores", "there must be at least one");
   Matrix row = scores.transpose();
-  const double log_sum_exp = normalize_row(row, 0);
+  const double log_sum_exp = normalize_rows(row)[0];
   return {.probabilities = row.transpose(), .log_sum_exp = log_sum_exp};
 }
 
 Matrix softmax_rows(const Matrix& scores) {
   Matrix probabilities = scores;
-  for (Index i = 0; i < scores.rows(); ++i) normalize_row(probabilities, i);
+  normalize_rows(probabilities);
   return probabilities;
 }
 
@@ -71,15 +76,13 @@ Matrix SoftmaxObjective::scores(const Vector& coefficients) const {
 // Class k's gradient is the sum of (p_k - [y = k]) x over the examples.
 Iterate SoftmaxObjective::evaluate(const Vector& coefficients) const {
   Matrix errors = scores(coefficients);
-  double value = 0;
-  for (Index i = 0; i < examples(); ++i) {
-    const double weight = combination_.scale * examples_->weights[i];
-    const double true_score = errors(i, examples_->label(i));
-    value += weight * (normalize_row(errors, i) - true_score);
-    errors(i, examples_->label(i)) -= 1;
-    errors.row(i) *= weight;
-  }
-  const Matrix gradient = product(errors.transpose(), examples_->design).transpose();
+  const Vector weights = combination_.scale * examples_->weights;
+  Vector true_scores(examples());
+  for (Index i = 0; i < examples(); ++i) true_scores[i] = errors(i, examples_->label(i));
+  const double value = weights.dot(normalize_rows(errors) - true_scores);
+  for (Index i = 0; i < examples(); ++i) errors(i, examples_->label(i)) -= 1;
+  for (auto column : errors.colwise()) column.array() *= weights.array();
+  const Matrix gradient = cross_product(examples_->design, errors);
   Iterate iterate{.coefficients = coefficients, .value = value, .gradient = gradient.reshaped()};
   combination_.add_penalty(iterate);
   return iterate;

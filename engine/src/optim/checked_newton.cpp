@@ -7,6 +7,7 @@ namespace linlab {
 void solve_checked(Newton& newton, Index budget, const std::function<bool(const Vector&)>& balanced,
                    const std::function<Separation(const Vector&)>& separation, Report& report) {
   constexpr Index usually_enough = 15;
+  budget -= report.iterations;
   Driver driver(newton);
   report.status = driver.advance(std::min(budget, usually_enough));
   const Vector reached = newton.current().coefficients;

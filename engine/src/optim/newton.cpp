@@ -6,13 +6,14 @@
 namespace linlab {
 
 // snippet: newton
-Vector Newton::direction() const {
+Vector Newton::direction() {
   const auto& [theta, value, gradient] = current();
   if (options_.curvature == Curvature::observed) {
-    const Matrix hessian = objective().hessian(theta, Curvature::observed);
-    if (const auto move = solve_positive(hessian, gradient)) return -*move;
+    hessian_ = objective().hessian(theta, Curvature::observed);
+    if (const auto move = solve_positive(hessian_, gradient)) return -*move;
   }
-  return -solve_semidefinite(objective().hessian(theta, Curvature::expected), gradient);
+  hessian_ = objective().hessian(theta, Curvature::expected);
+  return -solve_semidefinite(hessian_, gradient);
 }
 
 void Newton::step() {
@@ -38,7 +39,7 @@ bool Newton::is_negligible(double decrement) const {
 // snippet: irls
 void ReweightedLeastSquares::step() {
   const Examples& data = linear_->data();
-  const ExampleLosses each = linear_->losses(current().coefficients);
+  const ExampleLosses& each = linear_->losses(current().coefficients);
   const Vector w = data.weights.cwiseProduct(each.weights);
   const Vector z = each.working_responses() - data.offset;
 

@@ -2,45 +2,62 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
-#include "linlab/data/statistics.h"
 
 namespace linlab {
 
-Basis Basis::of(const Examples& original, double lambda) {
+namespace {
+
+constexpr Index worth_not_copying = 100'000;
+
+Basis make_basis(const Examples& original, double lambda, bool may_be_lazy) {
   const Vector penalty = original.slope_penalty(lambda);
-  Basis basis{.factor = factor_design(original, penalty),
-              .examples = original,
-              .to_coefficients = {},
-              .penalty = {}};
+  Basis basis{.factor = factor_design(original, penalty)};
   if (basis.factor.rank() == 0) {
     throw InvalidInput("no-features", "features", "every feature is 0 and there is no intercept");
   }
   Matrix map = basis.factor.whitening(original.columns());
-  Matrix& design = basis.examples.design;
 
   // The intercept's row of the map only centres the other columns. Subtracting the means first
   // does the same with no cancellation, which keeps tied rows tied.
   Vector means = Vector::Zero(original.columns());
   if (original.intercept) {
     map.row(0).tail(map.cols() - 1).setZero();
-    for (Index j = 1; j < original.columns(); ++j) {
-      means[j] = weighted_mean(design.col(j), original.weights);
-      design.col(j).array() -= means[j];
-    }
+    add_transposed_times(original.design, original.weights / original.weights.sum(), means);
+    means[0] = 0;
   }
-  if (original.design_rounding.size() > 0) design += original.design_rounding;
-  design = product(design, map);
-  basis.examples.design_rounding = {};
-
   basis.to_coefficients = map;
   basis.to_coefficients.row(0) -= (map.transpose() * means).transpose();
   if (lambda > 0) basis.penalty = weighted_gram(map, penalty);
+
+  // The limits on the scales keep the unscaled Hessian far from overflow.
+  const Factor& factor = basis.factor;
+  if (may_be_lazy && original.design.size() >= worth_not_copying && factor.condition_number < 300 &&
+      factor.scale.minCoeff() > 1e-30 && factor.scale.maxCoeff() < 1e30) {
+    basis.unapplied_map = basis.to_coefficients;
+    basis.original = &original;
+    return basis;
+  }
+  basis.examples = original.with_design(centred_product(original.design, means, map));
+  if (original.design_rounding.size() > 0) {
+    basis.examples.design += product(original.design_rounding, map);
+  }
   return basis;
 }
 
+}  // namespace
+
+Basis Basis::of(const Examples& original, double lambda) {
+  return make_basis(original, lambda, false);
+}
+
+Basis Basis::lazy(const Examples& original, double lambda) {
+  return make_basis(original, lambda, true);
+}
+
 Vector Basis::project(const Vector& scores) const {
-  const Vector weighted = examples.weights.cwiseProduct(scores);
-  return examples.design.transpose() * weighted;
+  Vector sums = Vector::Zero(rows().columns());
+  add_transposed_times(rows().design, rows().weights.cwiseProduct(scores), sums);
+  return original != nullptr ? unapplied_map.transpose() * sums : sums;
 }
 
 }  // namespace linlab

@@ -11,13 +11,8 @@ namespace linlab {
 namespace {
 
 Vector column_scales(const Examples& examples, const Vector& penalty) {
-  const Vector roots = examples.weights.cwiseSqrt();
-  Vector scale(examples.columns());
-  for (Index j = 0; j < scale.size(); ++j) {
-    const double largest = examples.design.col(j).cwiseProduct(roots).cwiseAbs().maxCoeff();
-    scale[j] = unit_scale(std::fmax(largest, std::sqrt(penalty[j])));
-  }
-  return scale;
+  const Vector peaks = column_peaks(examples.design, examples.weights.cwiseSqrt());
+  return peaks.cwiseMax(penalty.cwiseSqrt()).unaryExpr(&unit_scale);
 }
 
 void complete(Factor& factor) {
@@ -136,9 +131,9 @@ void note_constant_columns(const Examples& examples, Report& report) {
     const double value = examples.design(anchor, j);
     // Without an intercept, a constant other than 0 is a useful column: it stands in for one.
     if (!examples.intercept && value != 0) continue;
-    if ((examples.design.col(j).array() == value || examples.weights.array() == 0).all()) {
-      constant.push_back(j);
-    }
+    Index i = 0;
+    while (i < examples.rows() && (examples.design(i, j) == value || examples.weights[i] == 0)) ++i;
+    if (i == examples.rows()) constant.push_back(j);
   }
   if (!constant.empty()) report.notes.push_back({.code = "constant-column", .columns = constant});
 }

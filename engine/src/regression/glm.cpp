@@ -5,8 +5,10 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/data/statistics.h"
 #include "linlab/diagnose/separation.h"
 #include "linlab/optim/checked_newton.h"
+#include "linlab/optim/warm_start.h"
 #include "linlab/regression/glm_start.h"
 
 namespace linlab {
@@ -25,7 +27,7 @@ bool touches_boundary(const Examples& examples, const Vector& scores, ScoreRange
 double rounding_scale(const LinearObjective& objective, const Family& family, Link link,
                       const Vector& start) {
   const Examples& data = objective.data();
-  const ExampleLosses each = objective.losses(start);
+  const ExampleLosses& each = objective.losses(start);
   double scale = 0;
   for (Index i = 0; i < data.rows(); ++i) {
     const Response response = respond(link, each.scores[i]);
@@ -38,16 +40,28 @@ double rounding_scale(const LinearObjective& objective, const Family& family, Li
   return scale;
 }
 
-Vector find_optimum(const Basis& basis, const Family& family, Link link, const Stopping& stopping,
-                    Report& report) {
-  const Loss loss = likelihood_loss(family, link);
-  const LinearObjective summed(basis.examples, loss, {.penalty = basis.penalty});
-  const Vector start = starting_point(basis, summed, family, link);
+struct Optimum {
+  Vector coordinates;
+  ExampleLosses each;
+  /// The expected information, if Newton's last and negligible step already needed it.
+  std::optional<Matrix> information;
+};
+
+Optimum find_optimum(const Basis& basis, const Family& family, Link link, const Stopping& stopping,
+                     Report& report) {
+  LinearObjective objective(basis.rows(), likelihood_loss(family, link), {.penalty = basis.penalty},
+                            basis.unapplied_map);
+  Vector start = starting_point(basis, objective, family, link);
 
   // Scaled to start near 1, so that the line search's slack means the same in any units.
-  const double rounding = rounding_scale(summed, family, link, start);
-  const double scale = unit_scale(summed.evaluate(start).value + 1e-16 * rounding);
-  const LinearObjective objective(basis.examples, loss, {scale, scale * basis.penalty});
+  const double rounding = rounding_scale(objective, family, link, start);
+  const double scale = unit_scale(objective.evaluate(start).value + 1e-16 * rounding);
+  objective.rescale(scale);
+  if (const auto sample = hessian_sample(basis.rows(), objective.size())) {
+    const LinearObjective rough(*sample, objective.loss(), objective.combination(),
+                                basis.unapplied_map);
+    start = warm_start(objective, rough, start, stopping, report);
+  }
   const bool is_canonical = link == family.default_link;
   Newton newton(objective, start,
                 {.curvature = is_canonical ? Curvature::expected : Curvature::observed,
@@ -60,28 +74,35 @@ Vector find_optimum(const Basis& basis, const Family& family, Link link, const S
       [&](const Vector& coordinates) { return find_separation(objective, coordinates); }, report);
 
   const Vector& coordinates = newton.current().coefficients;
+  Optimum optimum{.coordinates = coordinates, .each = objective.losses(coordinates)};
   if (report.status == Status::iteration_limit &&
-      touches_boundary(basis.examples, summed.losses(coordinates).scores,
-                       score_range(family, link))) {
+      touches_boundary(basis.rows(), optimum.each.scores, score_range(family, link))) {
     report.notes.push_back({.code = "mean-at-boundary"});
   }
-  return coordinates;
+  if (is_canonical && basis.penalty.size() == 0) optimum.information = newton.hessian() / scale;
+  return optimum;
+}
+
+Vector where_weighted(const Examples& examples, const Vector& values) {
+  return (examples.weights.array() > 0).select(examples.weights.cwiseProduct(values), 0.0);
 }
 
 Statistic null_deviance(const Examples& examples, const Family& family, Link link) {
-  const Loss loss = likelihood_loss(family, link);
-  Examples constant = examples;
-  constant.design = Matrix::Constant(examples.rows(), 1, examples.intercept ? 1 : 0);
-  constant.design_rounding = {};
-  Vector intercept = Vector::Zero(1);
-  if (examples.intercept) {
-    const Basis basis = Basis::of(constant);
+  Vector scores = examples.offset;
+  // With no offset, the best constant mean is the mean of the targets.
+  const double of_mean = score_of(link, weighted_mean(examples.target, examples.weights));
+  const ScoreRange range = score_range(family, link);
+  if (examples.intercept && scores.isZero(0) && of_mean > range.low && of_mean < range.high) {
+    scores.setConstant(of_mean);
+  } else if (examples.intercept) {
+    const Basis basis = Basis::of(examples.with_design(Matrix::Ones(examples.rows(), 1)));
     if (!has_valid_means(basis, family, link)) return std::nullopt;
     Report report;
-    intercept = basis.to_coefficients * find_optimum(basis, family, link, {}, report);
+    scores = find_optimum(basis, family, link, {}, report).each.scores;
     if (report.status != Status::converged) return std::nullopt;
   }
-  const double deviance = 2 * LinearObjective(constant, loss).evaluate(intercept).value;
+  const Vector losses = apply_loss(likelihood_loss(family, link), scores, examples.target).values;
+  const double deviance = 2 * where_weighted(examples, losses).sum();
   return std::isfinite(deviance) ? Statistic(deviance) : std::nullopt;
 }
 
@@ -130,19 +151,18 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   if (&family == &binomial_family && !(has_successes && has_failures)) {
     throw InvalidInput("one-class", "target", "all rows are in one class");
   }
-  const Basis basis = Basis::of(examples, options.lambda);
+  const Basis basis = Basis::lazy(examples, options.lambda);
   GlmFit fit;
   describe_columns(examples, basis.factor, fit.report);
-  const Vector coordinates = find_optimum(basis, family, link, options.stopping, fit.report);
+  auto [coordinates, each, information] =
+      find_optimum(basis, family, link, options.stopping, fit.report);
   fit.coefficients = basis.to_coefficients * coordinates;
 
-  const LinearObjective likelihood(basis.examples, likelihood_loss(family, link));
   const Vector penalty_pull = examples.slope_penalty(options.lambda).cwiseProduct(fit.coefficients);
-  const ExampleLosses each = likelihood.losses(coordinates);
-  const Vector pulls =
-      (examples.weights.array() > 0).select(examples.weights.cwiseProduct(each.slopes), 0.0);
-  fit.report.gradient_norm = safe_norm(examples.design.transpose() * pulls + penalty_pull);
-  fit.deviance = 2 * likelihood.evaluate(coordinates).value;
+  Vector gradient = penalty_pull;
+  add_transposed_times(examples.design, where_weighted(examples, each.slopes), gradient);
+  fit.report.gradient_norm = safe_norm(gradient);
+  fit.deviance = 2 * where_weighted(examples, each.values).sum();
   fit.objective = (fit.deviance + penalty_pull.dot(fit.coefficients)) / 2;
   fit.null_deviance = null_deviance(examples, family, link);
   fit.inference = Inference::none(examples.columns());
@@ -154,7 +174,8 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
 
   const bool has_freedom = fit.df_residual > 1e-6;
   const double pearson = has_freedom ? pearson_statistic(examples, each) / fit.df_residual : 0;
-  if (!family.estimates_dispersion) {
+  const bool is_estimated = family.estimates_dispersion || options.estimate_dispersion;
+  if (!is_estimated) {
     fit.dispersion = 1;
     // Pearson's estimate has a deviation of about sqrt(2 / df) when the model is right.
     if (&family == &poisson_family && pearson > 1.5 + 3 * std::sqrt(2 / fit.df_residual)) {
@@ -165,9 +186,13 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   } else {
     fit.report.notes.push_back({.code = "no-residual-freedom"});
   }
-  fit.inference =
-      wald_inference(basis, likelihood.hessian(coordinates, Curvature::expected), fit,
-                     family.estimates_dispersion ? fit.df_residual : normal_freedom, options.level);
+  if (!information) {
+    const LinearObjective likelihood(basis.rows(), likelihood_loss(family, link), {},
+                                     basis.unapplied_map);
+    information = likelihood.hessian(coordinates, Curvature::expected);
+  }
+  fit.inference = wald_inference(basis, *information, fit,
+                                 is_estimated ? fit.df_residual : normal_freedom, options.level);
   return fit;
 }
 

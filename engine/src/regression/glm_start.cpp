@@ -50,7 +50,7 @@ bool has_valid_means(const Basis& basis, const Family& family, Link link) {
 
 Vector starting_point(const Basis& basis, const LinearObjective& objective, const Family& family,
                       Link link) {
-  const Examples& data = basis.examples;
+  const Examples& data = basis.rows();
   const double typical = typical_mean(data, family, link);
   const double typical_score = score_of(link, typical);
   // Each target is pulled halfway to the typical mean, off the edge of the range.
@@ -69,7 +69,8 @@ Vector starting_point(const Basis& basis, const LinearObjective& objective, cons
   consider(basis.project(constant - data.offset));
   consider(basis.project(linked - data.offset));
   if (!best) {
-    if (const auto inside = point_in_range(data, score_range(family, link))) consider(*inside);
+    const Examples whitened = data.with_design(objective.design());
+    if (const auto inside = point_in_range(whitened, score_range(family, link))) consider(*inside);
   }
   if (!best) {
     throw InvalidInput("no-valid-mean", "link",

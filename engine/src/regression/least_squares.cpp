@@ -101,7 +101,8 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   fit.report.status = solved.settled ? Status::converged : Status::iteration_limit;
   fit.report.iterations = solved.passes;
   const Vector weighted_residuals = examples.weights.cwiseProduct(solved.residuals);
-  const Vector pull = examples.design.transpose() * weighted_residuals;
+  Vector pull = Vector::Zero(examples.columns());
+  add_transposed_times(examples.design, weighted_residuals, pull);
   fit.report.gradient_norm = 2 * safe_norm(pull - penalty.cwiseProduct(fit.coefficients));
 
   // T'A'WAT is the covariance of the whitened coefficients: the identity, unless penalized.

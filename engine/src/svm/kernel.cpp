@@ -5,12 +5,13 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/kernels/elementwise.h"
 
 namespace linlab {
 namespace {
 
-/// Values below 1e-150 become 0, since products of them would be subnormal and slow.
-double bell(double exponent) { return exponent > 345 ? 0 : std::exp(-exponent); }
+/// Values below e^-345 = 1e-150 become 0, since products of them would be subnormal and slow.
+constexpr double least_exponent = -345;
 
 Vector from_products(const Kernel& kernel, const Vector& products) {
   if (kernel.kind == Kernel::Kind::linear) return products;
@@ -25,9 +26,11 @@ Vector from_products(const Kernel& kernel, const Vector& products) {
 // snippet: kernel
 Vector Kernel::against(const Matrix& points, const Vector& z) const {
   if (kind != Kind::rbf) return from_products(*this, points * z);
-  Vector distances = Vector::Zero(points.rows());
-  for (Index j = 0; j < z.size(); ++j) distances.array() += (points.col(j).array() - z[j]).square();
-  return (gamma * distances).unaryExpr(&bell);
+  Vector values = Vector::Zero(points.rows());
+  for (Index j = 0; j < z.size(); ++j) values.array() += (points.col(j).array() - z[j]).square();
+  values *= -gamma;
+  exponentiate(values, least_exponent);
+  return values;
 }
 
 // A prediction touches the training examples only through the kernel.

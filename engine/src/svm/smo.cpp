@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "linlab/core/linalg.h"
+
 namespace linlab {
 
 Smo::Smo(Kernel kernel, Matrix points, Vector signs, double cost, double tolerance)
@@ -39,6 +41,11 @@ void Smo::step() {
   move(j, -1, distance);
   wanted_ -= distance * (row_i - row_j);
   pair_ = {i, j};
+  if (++steps_ % 500 == 0) {
+    for (int tries = 0; tries < 10; ++tries) {
+      if (!move_free_together()) break;
+    }
+  }
   find_extremes();
 }
 // end snippet
@@ -55,6 +62,42 @@ Index Smo::best_partner(const Vector& row_i) const {
     best_gain = gain;
   }
   return best;
+}
+
+// Newton's step in the multipliers strictly between their bounds, with the last one keeping
+// sum a s = 0. Returns whether a bound cut the step short.
+bool Smo::move_free_together() {
+  Indices free;
+  for (Index i = 0; i < signs_.size(); ++i) {
+    if (multipliers_[i] > 0 && multipliers_[i] < cost_) free.push_back(i);
+  }
+  const Index last = count(free) - 1;
+  if (last < 2 || last > 100) return false;
+  Matrix k(last + 1, last + 1);
+  for (Index a = 0; a <= last; ++a) k.col(a) = cache_.row(free[a])(free);
+  Matrix hessian(last, last);
+  Vector slope(last);
+  for (Index a = 0; a < last; ++a) {
+    slope[a] = wanted_[free[a]] - wanted_[free[last]];
+    for (Index b = 0; b < last; ++b)
+      hessian(a, b) = k(a, b) - k(a, last) - k(last, b) + k(last, last);
+  }
+  Vector change = solve_semidefinite(hessian, slope);
+  const double bend = change.dot(hessian * change);
+  if (!(change.dot(slope) > 0)) return false;
+  const double to_top = bend > 0 ? change.dot(slope) / bend : HUGE_VAL;
+  change.conservativeResize(last + 1);
+  change[last] = -change.head(last).sum();
+
+  double size = to_top;
+  for (Index a = 0; a <= last; ++a)
+    size = std::fmin(size, room(free[a], change[a]) / std::abs(change[a]));
+  if (!std::isfinite(size)) return false;
+  for (Index a = 0; a <= last; ++a) {
+    move(free[a], std::copysign(1.0, change[a]), size * std::abs(change[a]));
+    wanted_ -= size * change[a] * cache_.row(free[a]);
+  }
+  return size < to_top;
 }
 
 void Smo::move(Index i, double direction, double distance) {

@@ -1,6 +1,7 @@
 #include "linlab/svm/svm.h"
 
 #include <cmath>
+#include <limits>
 
 #include "linlab/core/error.h"
 #include "linlab/data/features.h"
@@ -65,6 +66,12 @@ void require_fit_for_svm(const Examples& examples, const SvmOptions& options) {
                        "features", "a kernel SVM takes at most 20,000 rows");
 }
 
+/// How far rounding alone can move a score, which is a sum of multipliers times kernel values.
+double score_rounding(const Kernel& kernel, const Matrix& points, const Vector& multipliers) {
+  const Vector lengths = kernel.diagonal(points).cwiseSqrt();
+  return std::numeric_limits<double>::epsilon() * multipliers.dot(lengths) * lengths.maxCoeff();
+}
+
 /// Each step costs time in proportion to the rows, so few rows can afford many steps.
 Index default_budget(Index rows) {
   return std::max(std::min<Index>(2'000'000, 200'000'000 / rows),
@@ -83,7 +90,8 @@ SvmFit fit_svm(const Examples& examples, const SvmOptions& options) {
   if (is_linear) centre = points.colwise().mean();
   const Matrix centred = points.rowwise() - centre.transpose();
 
-  Smo smo(options.kernel, centred, signs, options.cost, options.stopping.tolerance.value_or(1e-9));
+  const double tolerance = options.stopping.tolerance.value_or(1e-9);
+  Smo smo(options.kernel, centred, signs, options.cost, tolerance);
   Driver driver(smo, options.thinning);
   SvmFit fit;
   note_constant_columns(examples, fit.report);
@@ -121,6 +129,11 @@ SvmFit fit_svm(const Examples& examples, const SvmOptions& options) {
   fit.report.kkt_violation = last.kkt_violation;
   if (last.primal) fit.report.duality_gap = std::fmax(*last.primal - last.dual, 0);
   if (last.intercept_is_free) fit.report.notes.push_back({.code = "intercept-not-unique"});
+  // KKT conditions that hold only to within a large rounding error prove nothing.
+  const bool is_blurred =
+      score_rounding(options.kernel, centred, last.multipliers) > std::fmax(tolerance, 1e-6);
+  if (is_blurred && fit.report.status == Status::converged)
+    fit.report.status = Status::iteration_limit;
   if (fit.report.status == Status::iteration_limit && has_unlike_scales(points)) {
     fit.report.notes.push_back({.code = "badly-scaled"});
   }

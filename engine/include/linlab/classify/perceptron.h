@@ -53,6 +53,8 @@ struct PerceptronOptions {
   /// Zero if empty.
   Vector start = {};
   bool keep_survivors = false;
+  /// An average or a vote needs the final weights to last, so it goes on past a clean epoch.
+  bool runs_on = false;
 };
 
 /// Visits one example in each step. It has converged after an epoch with no mistake.
@@ -62,6 +64,7 @@ class Perceptron {
 
   void step();
   [[nodiscard]] std::optional<Status> outcome() const;
+  [[nodiscard]] bool has_had_clean_epoch() const;
   [[nodiscard]] PerceptronRecord record() const;
   [[nodiscard]] const std::vector<Survivor>& survivors() const { return survivors_; }
   [[nodiscard]] const Indices& mistakes_by_epoch() const { return mistakes_by_epoch_; }

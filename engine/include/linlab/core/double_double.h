@@ -3,31 +3,35 @@
 namespace linlab {
 
 /// An unevaluated sum high + low: about 32 digits (Dekker 1971), the same natively and in
-/// WebAssembly, unlike long double. It needs floating-point contraction to be off.
-struct DoubleDouble {
-  double high = 0;
-  double low = 0;
+/// WebAssembly, unlike long double. It needs floating-point contraction to be off. T is a double
+/// or a vector of them.
+template <class T>
+struct Wide {
+  T high{};
+  T low{};
 };
 
-inline DoubleDouble exact_sum(double a, double b) {
-  const double sum = a + b;
-  const double b_part = sum - a;
+using DoubleDouble = Wide<double>;
+
+template <class T>
+inline Wide<T> exact_sum(T a, T b) {
+  const T sum = a + b;
+  const T b_part = sum - a;
   return {.high = sum, .low = (a - (sum - b_part)) + (b - b_part)};
 }
 
 /// Two halves of 26 bits each, whose products are exact.
-inline DoubleDouble halves(double a) {
-  const double shifted = 134217729.0 * a;  // 2^27 + 1
-  const double high = shifted - (shifted - a);
+template <class T>
+inline Wide<T> halves(T a) {
+  const T shifted = 134217729.0 * a;  // 2^27 + 1
+  const T high = shifted - (shifted - a);
   return {.high = high, .low = a - high};
 }
 
-inline DoubleDouble exact_product(double a, double b) {
-  const DoubleDouble x = halves(a);
-  const DoubleDouble y = halves(b);
-  const double product = a * b;
-  const double cross = (x.high * y.high - product) + x.high * y.low + x.low * y.high;
-  return {.high = product, .low = cross + x.low * y.low};
+/// What rounding took from `product`, given the halves of its factors.
+template <class T>
+inline T product_error(T product, Wide<T> x, Wide<T> y) {
+  return (x.high * y.high - product) + x.high * y.low + x.low * y.high + x.low * y.low;
 }
 
 inline DoubleDouble renormalized(double high, double low) {
@@ -40,13 +44,10 @@ inline DoubleDouble operator+(DoubleDouble a, DoubleDouble b) {
   return renormalized(sum.high, sum.low + (a.low + b.low));
 }
 
-inline DoubleDouble operator-(DoubleDouble a, DoubleDouble b) {
-  return a + DoubleDouble{.high = -b.high, .low = -b.low};
-}
-
 inline DoubleDouble operator*(DoubleDouble a, DoubleDouble b) {
-  const DoubleDouble product = exact_product(a.high, b.high);
-  return renormalized(product.high, product.low + (a.high * b.low + a.low * b.high));
+  const double product = a.high * b.high;
+  const double lost = product_error(product, halves(a.high), halves(b.high));
+  return renormalized(product, lost + (a.high * b.low + a.low * b.high));
 }
 
 }  // namespace linlab

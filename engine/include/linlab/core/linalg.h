@@ -1,15 +1,10 @@
 #pragma once
 
 #include "linlab/core/types.h"
+#include "linlab/kernels/products.h"
 
-// Eigen's decompositions and blocked products are slow to compile, so one file instantiates them.
+// Eigen's decompositions are slow to compile, so one file instantiates them.
 namespace linlab {
-
-Matrix product(const Matrix& a, const Matrix& b);
-
-/// B' diag(weights) B, where B is `a` with its columns multiplied by `scale`.
-Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale);
-Matrix weighted_gram(const Matrix& a, const Vector& weights);
 
 /// The upper triangular R with R'R = a, if a is positive definite.
 std::optional<Matrix> cholesky(const Matrix& a);

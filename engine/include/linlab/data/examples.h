@@ -19,6 +19,10 @@ struct Examples {
   static Examples from(const Matrix& features, const Vector& target, bool intercept = true,
                        const Vector& weights = {}, const Vector& offset = {});
 
+  /// The same, for a design that already has its column of ones, without copying it.
+  static Examples from_design(Matrix design, const Vector& target, bool intercept,
+                              const Vector& weights, const Vector& offset);
+
   [[nodiscard]] Index rows() const { return design.rows(); }
   [[nodiscard]] Index columns() const { return design.cols(); }
   [[nodiscard]] Index weighted_rows() const { return (weights.array() > 0).count(); }
@@ -30,6 +34,8 @@ struct Examples {
   /// K, after checking that there are at least two classes and that each has an example.
   [[nodiscard]] Index class_count() const;
   void require_two_classes() const;
+  /// The same targets, weights and offsets.
+  [[nodiscard]] Examples with_design(Matrix other) const;
   [[nodiscard]] Examples subset(const Indices& chosen) const;
   /// `lambda` for each column, but 0 for the intercept.
   [[nodiscard]] Vector slope_penalty(double lambda) const;

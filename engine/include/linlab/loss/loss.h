@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "linlab/family/family.h"
+#include "linlab/kernels/elementwise.h"
 
 namespace linlab {
 
@@ -21,6 +22,8 @@ struct Loss {
   std::function<LossValue(double score, double target)> at;
   /// The direction, +1 or -1, in which the loss falls for ever, or 0 if it has a minimum.
   std::function<int(double target)> escape = [](double) { return 0; };
+  /// Optionally, the same as `at` for many examples at once, where the weight is the curvature.
+  bool (*in_bulk)(const LossRows& rows) = nullptr;
 };
 
 // Regression losses, of the residual r = score - target.

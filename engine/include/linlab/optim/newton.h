@@ -26,11 +26,15 @@ class Newton final : public Minimizer {
 
   void step() override;
 
+  /// The Hessian behind the last step; empty before the first.
+  [[nodiscard]] const Matrix& hessian() const { return hessian_; }
+
  private:
-  [[nodiscard]] Vector direction() const;
+  Vector direction();
   [[nodiscard]] bool is_negligible(double decrement) const;
 
   NewtonOptions options_;
+  Matrix hessian_;
 };
 
 /// Repeats theta <- (X'WX)^-1 X'Wz: Fisher scoring, computed as a weighted least-squares fit.

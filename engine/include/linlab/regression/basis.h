@@ -9,6 +9,9 @@ namespace linlab {
 struct Basis {
   Factor factor;
   Examples examples;
+  /// Empty, unless `examples` is: then the orthonormal design is the original one times this.
+  Matrix unapplied_map;
+  const Examples* original = nullptr;
   /// The original coefficients are this times the coordinates.
   Matrix to_coefficients;
   /// The penalty in these coordinates; empty if there is none.
@@ -17,6 +20,12 @@ struct Basis {
   /// `lambda` penalizes every coefficient but the intercept.
   static Basis of(const Examples& original, double lambda = 0);
 
+  /// The same, but a large design that is well conditioned loses nothing by being mapped on the
+  /// fly, and is not copied. `original` must outlive the basis.
+  static Basis lazy(const Examples& original, double lambda);
+
+  /// The examples that `unapplied_map` applies to.
+  [[nodiscard]] const Examples& rows() const { return original != nullptr ? *original : examples; }
   /// The coordinates whose scores are nearest to `scores`.
   [[nodiscard]] Vector project(const Vector& scores) const;
 };

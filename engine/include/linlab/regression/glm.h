@@ -10,6 +10,8 @@ namespace linlab {
 struct GlmOptions {
   double lambda = 0;
   double level = 0.95;
+  /// Also for the binomial and the Poisson, whose own is 1: a quasi-likelihood fit.
+  bool estimate_dispersion = false;
   Stopping stopping = {};
 };
 

@@ -26,7 +26,8 @@ struct SmoRecord {
 /// Sequential minimal optimization (Platt 1998) of the dual
 ///   max sum a_i - 1/2 sum a_i a_j s_i s_j k_ij,  0 <= a_i <= C,  sum a_i s_i = 0,
 /// with the second-order choice of pairs of Fan, Chen and Lin (2005). An infinite C is the hard
-/// margin.
+/// margin. Pairs zigzag where the dual is ill conditioned, so a long run also moves all the free
+/// multipliers together now and then.
 class Smo {
  public:
   /// It has converged when no pair violates the KKT conditions by more than `tolerance`.
@@ -43,6 +44,7 @@ class Smo {
   [[nodiscard]] Index best_partner(const Vector& row_i) const;
   void move(Index i, double direction, double distance);
   void find_extremes();
+  bool move_free_together();
 
   KernelCache cache_;
   Vector signs_;
@@ -56,6 +58,7 @@ class Smo {
   double floor_ = 0;
   double ceiling_ = 0;
   Indices pair_;
+  Index steps_ = 0;
 };
 
 }  // namespace linlab

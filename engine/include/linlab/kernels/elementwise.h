@@ -1,0 +1,29 @@
+#pragma once
+
+#include "linlab/core/types.h"
+
+// Two entries at a time, within a few units in the last place of the plain formulas.
+namespace linlab {
+
+/// Replaces each entry, which must be at most 700, by its exponential; by 0 if it is below `floor`.
+void exponentiate(Eigen::Ref<Vector> values, double floor = -700);
+
+/// Some examples' scores and targets, and where their losses and derivatives go.
+struct LossRows {
+  Index size;
+  const double* scores;
+  const double* targets;
+  double* values;
+  double* slopes;
+  double* curvatures;
+};
+
+// Each returns false, with nothing written, if some row is outside the range that it handles.
+
+/// For targets of 0 and 1.
+bool logistic_rows(const LossRows& rows);
+
+/// Half the Poisson deviance under the log link.
+bool poisson_rows(const LossRows& rows);
+
+}  // namespace linlab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "linlab/core/types.h"
+
+// Tuned for tall matrices. The tests compare each with Eigen's plain expression.
+namespace linlab {
+
+Matrix product(const Matrix& a, const Matrix& b);
+
+/// (a - 1 centre') b: each row of `a` is centred first.
+Matrix centred_product(const Matrix& a, const Vector& centre, const Matrix& b);
+
+/// a'b
+Matrix cross_product(const Matrix& a, const Matrix& b);
+
+/// B' diag(weights) B, where B is `a` with its columns multiplied by `scale`.
+Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale);
+Matrix weighted_gram(const Matrix& a, const Vector& weights);
+
+/// sums += rows * coefficients, and sums += rows' * multiples.
+void add_times(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients,
+               Eigen::Ref<Vector> sums);
+void add_transposed_times(const Eigen::Ref<const Matrix>& rows,
+                          const Eigen::Ref<const Vector>& multiples, Vector& sums);
+
+/// The largest |a_ij| * multiples_i of each column.
+Vector column_peaks(const Matrix& a, const Vector& multiples);
+
+bool is_finite(const Eigen::Ref<const Vector>& values);
+
+}  // namespace linlab

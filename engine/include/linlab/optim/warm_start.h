@@ -1,0 +1,36 @@
+#pragma once
+
+#include "linlab/data/examples.h"
+#include "linlab/optim/minimizer.h"
+
+namespace linlab {
+
+/// Newton's method with a cheap Hessian: that of a `sample` objective while the point still moves
+/// far, then BFGS updates of it. It needs coordinates of like size.
+class QuasiNewton final : public Minimizer {
+ public:
+  /// It has converged when g' B^-1 g is below `tolerance` squared times the value.
+  QuasiNewton(const Objective& objective, const Objective& sample, const Vector& start,
+              double tolerance);
+
+  void step() override;
+
+ private:
+  void update(const Vector& move, const Vector& change);
+
+  const Objective* sample_;
+  double tolerance_;
+  Matrix curvature_;
+  bool is_far_ = true;
+};
+
+/// One example from each of equal runs of rows, weighted to stand for its run. Empty where the
+/// examples are too few, for this many coefficients, for a sample to save time.
+std::optional<Examples> hessian_sample(const Examples& examples, Index coefficients);
+
+/// Gets so near the optimum that one exact Newton step usually confirms it. The steps taken are
+/// added to the report.
+Vector warm_start(const Objective& objective, const Objective& sample, const Vector& start,
+                  const Stopping& stopping, Report& report);
+
+}  // namespace linlab

@@ -1,0 +1,107 @@
+#include "linlab/classify/softmax_regression.h"
+#include "linlab/kernels/elementwise.h"
+#include "linlab/kernels/precise_pull.h"
+#include "linlab/kernels/products.h"
+#include "linlab/loss/linear_objective.h"
+#include "linlab/regression/glm.h"
+#include "support.h"
+
+namespace linlab::test {
+
+TEST_CASE("the tuned products equal the plain ones, whatever the shape") {
+  const Index n = GENERATE(1, 6, 101, 259);
+  const Index p = GENERATE(1, 3, 4, 8);
+  Random random(n + p);
+  const Matrix a = normal_matrix(random, n, p);
+  const Matrix tall = normal_matrix(random, n, 2);
+  const Matrix b = normal_matrix(random, p, 5).triangularView<Eigen::Upper>();
+  const Vector w = normal_vector(random, n);
+  const Vector v = normal_vector(random, p);
+  const Matrix scaled = a * v.asDiagonal();
+  const Matrix centred = a.rowwise() - v.transpose();
+
+  CHECK(distance(centred_product(a, v, b), centred.lazyProduct(b)) < 1e-13);
+  CHECK(distance(cross_product(a, tall), a.transpose().lazyProduct(tall)) < 1e-13);
+  const Matrix weighted = w.asDiagonal() * scaled;
+  CHECK(distance(weighted_gram(a, w, v), scaled.transpose().lazyProduct(weighted)) < 1e-13);
+  Vector by_row = w;
+  add_times(a, v, by_row);
+  CHECK(distance(by_row, w + a * v) < 1e-13);
+  Vector by_column = v;
+  add_transposed_times(a, w, by_column);
+  CHECK(distance(by_column, v + a.transpose() * w) < 1e-13);
+}
+
+TEST_CASE("the tuned exponential is right to two units in the last place") {
+  const Vector x = Vector::LinSpaced(2001, -700, 700);
+  Vector tuned = x;
+  exponentiate(tuned);
+  const Vector plain = x.unaryExpr([](double value) { return std::exp(value); });
+  CHECK(distance(tuned.cwiseQuotient(plain), Vector::Ones(2001)) < 4.5e-16);
+}
+
+TEST_CASE("the tuned losses equal the plain ones") {
+  const double reach = GENERATE(3.0, 250.0, 650.0);
+  const Vector scores = Vector::LinSpaced(101, -reach, reach);
+  for (const Family* family : {&binomial_family, &poisson_family}) {
+    const Loss loss = likelihood_loss(*family, family->default_link);
+    Vector targets(101);
+    for (Index i = 0; i < 101; ++i) targets[i] = double(i % (family == &poisson_family ? 7 : 2));
+    const ExampleLosses tuned = apply_loss(loss, scores, targets);
+    for (Index i = 0; i < 101; ++i) {
+      const LossValue plain = loss.at(scores[i], targets[i]);
+      const double rounding = 1e-14 * (family == &poisson_family ? targets[i] : 0);
+      CHECK(std::abs(tuned.values[i] - plain.value) <= 1e-14 * plain.value + rounding);
+      CHECK(std::abs(tuned.slopes[i] - plain.slope) <= 1e-14 * std::abs(plain.slope) + rounding);
+      CHECK(std::abs(tuned.weights[i] - plain.weight) <= 1e-14 * plain.weight);
+    }
+  }
+}
+
+TEST_CASE("the precise pull keeps what doubles would round away") {
+  // With x = 2^30 + 1, the residual 2^60 - x^2 is -(2^31 + 1), and x^2 needs 61 bits.
+  const double x = 0x1p30 + 1;
+  const Examples data =
+      Examples::from(Vector::Constant(259, x), Vector::Constant(259, 0x1p60), false);
+  const PrecisePull found = precise_pull(data, {0}, Vector::Ones(1), 1, {{.high = x}});
+  CHECK(distance(found.residuals, Vector::Constant(259, -0x1p31 - 1)) == 0);
+  CHECK((found.pull[0] + DoubleDouble{.high = 259 * (0x1p61 + 3 * 0x1p30)}).high == -259);
+}
+
+TEST_CASE("a warm start ends at the optimum, even with a feature that its sample misses") {
+  Random random(GENERATE(1, 2));
+  Matrix features = normal_matrix(random, 1600, 15);
+  features.col(0).setZero();
+  features.col(0).head(2).setOnes();
+  Vector target = (features.col(1) + 2 * normal_vector(random, 1600)).cwiseSign().cwiseMax(0);
+  target.head(2) << 0, 1;
+  const Examples data = Examples::from(features, target);
+
+  const GlmFit logistic = fit_glm(data, binomial_family, Link::logit);
+  CHECK(logistic.report.status == Status::converged);
+  CHECK(LinearObjective(data, logistic_loss()).evaluate(logistic.coefficients).gradient.norm() <
+        1e-9);
+  const Matrix rows = fit_softmax(data).coefficients;
+  CHECK(distance((rows.row(1) - rows.row(0)).transpose(), logistic.coefficients) < 1e-9);
+
+  target[0] = 1;
+  const GlmFit touching = fit_glm(Examples::from(features, target), binomial_family, Link::logit);
+  CHECK(touching.report.has_note("quasi-separation"));
+}
+
+TEST_CASE("a design that is too large to copy gives the fit of its weighted rows") {
+  Random random(1);
+  const Matrix features = normal_matrix(random, 100, 20).array() + 3;
+  const Vector target = normal_vector(random, 100).cwiseSign().cwiseMax(0);
+  const Examples few = Examples::from(features, target, true, Vector::Constant(100, 48));
+  const Examples many = Examples::from(features.replicate(48, 1), target.replicate(48, 1));
+  const Link link = GENERATE(Link::logit, Link::probit);
+  const GlmOptions options{.lambda = GENERATE(0.0, 30.0)};
+  const GlmFit wanted = fit_glm(few, binomial_family, link, options);
+  const GlmFit got = fit_glm(many, binomial_family, link, options);
+  CHECK(distance(got.coefficients, wanted.coefficients) < 1e-9);
+  const auto error = [](const GlmFit& fit) { return fit.inference.standard_errors[0].value_or(0); };
+  CHECK(std::abs(error(got) / error(wanted) - 1) < 1e-7);
+}
+
+}  // namespace linlab::test
