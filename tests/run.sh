@@ -78,6 +78,18 @@ layer_tidy() {
   node tools/tidy.ts
 }
 
+# The layers below run only by name.
+
+layer_bench() {
+  build_once
+  use_browser
+  configure_native build/native
+  cmake --build build/native --parallel "$JOBS" --target linlab_bench
+  (cd tests/bench && use_npm_packages)
+  node tests/bench/solvers.js
+  node tests/bench/pages.js
+}
+
 [[ $# -gt 0 ]] || set -- "${LAYERS[@]}"
 for layer in "$@"; do
   declare -F "layer_$layer" >/dev/null || fail "there is no layer $layer; choose from: ${LAYERS[*]}"

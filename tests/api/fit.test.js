@@ -101,3 +101,18 @@ test("a run says when it diverged, ran out of steps or has no optimum", () => {
   const separated = { ...engine.sample("four"), loss: "logistic" };
   assert.equal(statusOf(separated, { method: "newton", maxIterations: 200 }), "no-finite-optimum");
 });
+
+test("an averaged perceptron goes on past a clean epoch, so its final weights dominate", () => {
+  // (1, 1, 1) lasts for 3 of the 400 visits, and (0, 1, 2) for the rest.
+  const model = { kind: "perceptron", variant: "averaged", order: "listed", epochs: 100 };
+  const fit = engine.fit({ ...engine.sample("four"), model });
+  assert.equal(fit.status, "converged");
+  assertClose(fit.coefficients, [3 / 400, 1, 797 / 400]);
+});
+
+test("an estimated dispersion widens Poisson errors by the root of Pearson's ratio", () => {
+  // The mean is 4, so Pearson's statistic is (16 + 4 + 36) / 4 on 2 degrees of freedom.
+  const model = { kind: "glm", family: "poisson", dispersion: "estimated" };
+  const fit = engine.fit({ columns: { y: [0, 2, 10] }, target: "y", features: [], model });
+  assertClose([fit.dispersion, fit.standardErrors[0]], [7, Math.sqrt(7 / 12)], 1e-8);
+});

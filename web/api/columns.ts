@@ -20,6 +20,14 @@ export interface Inspected {
   firstNumber: number;
 }
 
+/** Only an infinity or a NaN survives multiplication by 0. An overflow only costs the slow path. */
+function isAllFinite(cells: Float64Array): boolean {
+  let [zero, i] = [0, cells.length % 4];
+  for (; i < cells.length; i += 4)
+    zero += (cells[i] + cells[i + 1] + (cells[i + 2] + cells[i + 3])) * 0;
+  return zero === 0 && cells.subarray(0, 3).every(Number.isFinite);
+}
+
 export function inspect(columns: Columns, name: string, option: string): Inspected {
   requireOption(typeof name === "string", option, "it must name a column");
   if (!Object.hasOwn(columns, name)) {
@@ -29,6 +37,9 @@ export function inspect(columns: Columns, name: string, option: string): Inspect
   if (!isList(cells)) throw new LinlabError("invalid-feature", "not a list", { column: name });
 
   const found: Inspected = { name, cells, missing: [], firstText: -1, firstNumber: -1 };
+  if (cells instanceof Float64Array && cells.length > 0 && isAllFinite(cells)) {
+    return { ...found, firstNumber: 0 };
+  }
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i];
     if (Number.isFinite(cell)) {

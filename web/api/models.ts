@@ -69,6 +69,8 @@ export interface GlmModel extends Common, Weighted, Classes {
   lambda?: number;
   /** The name of a column that is added to the score. */
   offset?: string | null;
+  /** The binomial and the Poisson have a dispersion of 1, unless it is `estimated`. */
+  dispersion?: "family" | "estimated";
   level?: number;
 }
 
@@ -98,7 +100,7 @@ export interface PerceptronModel extends Common, Classes {
   variant?: "last" | "averaged" | "voted";
   /** A score of exactly 0 is always a mistake, or predicts the positive class. */
   ties?: "mistake" | "positive";
-  /** `maxIterations` counts single examples instead. */
+  /** Only the `last` variant stops at a clean epoch. `maxIterations` counts single examples. */
   epochs?: number;
   order?: Order;
   seed?: number;

@@ -1,9 +1,8 @@
 // elements.js: what the elements of embed.js show.
 import { type JSX, render } from "preact";
-import { assets } from "../kit/host.ts";
+import { assets, useToolStrings } from "../kit/host.ts";
 import { EmbeddedActivity } from "./activity/embedded-activity.tsx";
 import { EmbeddedLesson } from "./embedded-lesson.tsx";
-import { useToolStrings } from "./tool-strings.ts";
 
 /** The stylesheet's text, which the build puts in. */
 declare const STYLES: string;

@@ -111,6 +111,6 @@ export function edits(initial: Edits = {}): Field<Edits> {
 }
 
 /** The state of a `Guest`, which checks it for itself. */
-export function guestState(): Field<Record<string, unknown>> {
-  return { initial: {}, schema: v.record(v.string(), v.unknown()), spec: { kind: "guest" } };
+export function guestState(initial: Record<string, unknown> = {}): Field<Record<string, unknown>> {
+  return { initial, schema: v.record(v.string(), v.unknown()), spec: { kind: "guest" } };
 }

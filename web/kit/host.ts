@@ -17,5 +17,7 @@ export { Checks } from "./sections/checks.tsx";
 export { DataExport } from "./sections/data-export.tsx";
 export { type Answer, Questions } from "./sections/questions.tsx";
 export { parseAnswer, Tasks } from "./sections/tasks.tsx";
+export { Select } from "./select.tsx";
 export { recall, remember } from "./storage.ts";
 export { refresh } from "./text.tsx";
+export { toolStrings, useToolStrings } from "./tool-strings.ts";

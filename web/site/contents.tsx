@@ -8,7 +8,7 @@ interface Props {
   current?: string;
 }
 
-export function Contents({ edition: { t, titleOf }, course, current }: Props): JSX.Element {
+function Contents({ edition: { t, titleOf }, course, current }: Props): JSX.Element {
   return (
     <div class="contents">
       {course.chapters.map(({ id, slugs }) => (
@@ -27,6 +27,25 @@ export function Contents({ edition: { t, titleOf }, course, current }: Props): J
               </li>
             ))}
           </ul>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Every page of a course in order, as a thumbnail of its figure. */
+export function CourseMap({ edition: { t, titleOf }, course }: Props): JSX.Element {
+  return (
+    <div class="course-map">
+      {course.chapters.map(({ id, slugs }) => (
+        <div key={id}>
+          <h3>{t(`chapter.${id}`)}</h3>
+          {slugs.map((slug) => (
+            <a key={slug} href={`${slug}.html`} data-slug={slug}>
+              <img src={`../assets/thumbnails/${slug}.svg`} alt="" loading="lazy" />
+              {titleOf(slug)}
+            </a>
+          ))}
         </div>
       ))}
     </div>

@@ -11,8 +11,12 @@ import { LessonPage } from "./pages/lesson-page.tsx";
 import { NotationPage } from "./pages/notation-page.tsx";
 import { ActivityPage, ToolPage } from "./pages/tool-page.tsx";
 import { lessonScript, pageScripts, stylesheet, textScript, toolScripts } from "./scripts.ts";
+import { entriesScript } from "./search/entries.ts";
 import { builtEngine, experimentOf, KIT_STRINGS, readSource, type Source } from "./sources.ts";
 import { LANGUAGES, readStrings } from "./texts.ts";
+import { thumbnailOf } from "./thumbnail.ts";
+
+const THUMBNAIL_STYLES = await stylesheet("web/site/styles/thumbnail.css");
 
 async function writeLesson(
   out: Output,
@@ -26,17 +30,19 @@ async function writeLesson(
   for (const edition of editions) {
     const { language } = edition;
     const Page = slug === "index" ? HomePage : LessonPage;
-    out.page(
+    const html = out.page(
       `${language}/${slug}.html`,
       <ExperimentContext.Provider value={experimentOf(source, language, engine)}>
         <Page edition={edition} source={source} verdicts={verdicts} />
       </ExperimentContext.Provider>,
     );
     out.scripts({ [`text/${language}/${slug}.js`]: textScript(texts[language]) });
+    if (language === "en")
+      out.file(`assets/thumbnails/${slug}.svg`, thumbnailOf(html, THUMBNAIL_STYLES));
   }
 }
 
-function writeTools(out: Output, edition: Edition): void {
+function writeTools(out: Output, edition: Edition, lessons: Source[]): void {
   const { language, t, titleOf } = edition;
   const stringsOf = (name: string): Record<string, string> => readStrings(name)[language];
   const names = Object.fromEntries([
@@ -45,6 +51,8 @@ function writeTools(out: Output, edition: Edition): void {
   ]);
   const tools = {
     embed: stringsOf("embed"),
+    search: stringsOf("search"),
+    lab: { ...stringsOf("lab"), ...names },
     teach: { ...stringsOf("embed"), ...stringsOf("teach"), ...names },
   };
   for (const [slug, own] of Object.entries(tools)) {
@@ -53,9 +61,19 @@ function writeTools(out: Output, edition: Edition): void {
       [`text/${language}/${slug}.js`]: textScript({ slug, language, strings, blocks: {} }),
     });
   }
+  const entries = `text/${language}/entries.js`;
+  out.scripts({ [entries]: entriesScript(lessons, language) });
+  out.page(
+    `${language}/search.html`,
+    <ToolPage edition={edition} name="search" needs={[entries]} />,
+  );
   out.page(`${language}/notation.html`, <NotationPage edition={edition} />);
   out.page(`${language}/activity.html`, <ActivityPage edition={edition} />);
   out.page(`${language}/teach.html`, <ToolPage edition={edition} name="teach" />);
+  out.page(
+    `${language}/lab.html`,
+    <ToolPage edition={edition} name="lab" needs={["engine.js", "lab-worker.js"]} />,
+  );
 }
 
 /** Writes the whole site into `folder`; for a preview, `only` some lessons, and the tools with "index". */
@@ -80,7 +98,8 @@ export async function generateSite(folder: string, only?: string[]): Promise<voi
   if (only && !only.includes("index")) return;
 
   out.scripts(await toolScripts());
-  for (const edition of editions) writeTools(out, edition);
+  const lessons = sources.filter(({ slug }) => slug !== "index");
+  for (const edition of editions) writeTools(out, edition, lessons);
   const home = readFileSync(join(folder, "en/index.html"), "utf8");
   out.file("index.html", home.replace("<head>", '<head><base href="en/">'));
 }

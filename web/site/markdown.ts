@@ -38,3 +38,7 @@ export function renderMarkdown(source: string): string {
     .replaceAll("</table>", "</table></div>")
     .replace(/FORMULA(\d+)X/g, (_, position) => formulas[position - 1]);
 }
+
+export function unescapeHtml(text: string): string {
+  return markdown.utils.unescapeAll(text);
+}

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { LessonText } from "../kit/lesson.ts";
+import { samplesScript } from "./lab-samples.ts";
 import { folderOf } from "./sources.ts";
 
 const REGISTRY = "(globalThis.linlabAssets??={scripts:{},loading:{},lessons:{},texts:{}})";
@@ -102,11 +103,16 @@ export async function pageScripts(): Promise<Record<string, string>> {
 
 /** Embedding and the pages that are not lessons. */
 export async function toolScripts(): Promise<Record<string, string>> {
+  const worker = await bundle("web/lab/worker/serve.ts", { globalName: "made" });
   const define = { STYLES: JSON.stringify(await stylesheet("web/site/styles/element.css")) };
   return {
     "../embed.js": await bundle("web/embed/loader.ts"),
     "elements.js": await dependentScript("web/embed/mount.tsx", { define }),
     "activity.js": await dependentScript("web/embed/activity/page.ts"),
+    "lab.js": await dependentScript("web/lab/main.tsx"),
+    "lab-worker.js": `linlabAssets.modules.labWorker=function(){${worker}return made};`,
+    "samples.js": samplesScript(),
+    "search.js": await dependentScript("web/site/search/main.tsx"),
     "teach.js": await dependentScript("web/embed/teach/main.tsx"),
   };
 }

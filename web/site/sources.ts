@@ -61,6 +61,8 @@ export async function readSource(slug: string): Promise<Source> {
   );
   const own = readTexts(folder);
   requireBlocks(lesson, own.en, folder);
+  const taken = Object.keys(own.en.strings).find((key) => key in KIT_STRINGS.en);
+  if (taken) throw new Error(`${folder}: the string "${taken}" is one of the kit's.`);
   const cell = `${folder}/cell.js`;
   const code = existsSync(cell) ? readFileSync(cell, "utf8").trimEnd() : "";
   const texts = inEachLanguage((language) => ({

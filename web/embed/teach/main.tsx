@@ -1,8 +1,7 @@
 // teach.html: the activity builder. The draft lives in the page's address.
 import { render } from "preact";
-import { sharedEngine } from "../../kit/host.ts";
+import { sharedEngine, toolStrings } from "../../kit/host.ts";
 import { codeIn, decode } from "../activity/format.ts";
-import { toolStrings } from "../tool-strings.ts";
 import { Builder } from "./builder.tsx";
 
 const root = document.documentElement;

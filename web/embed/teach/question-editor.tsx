@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { Select } from "../../kit/host.ts";
 import type { Translate } from "../../kit/index.ts";
 import type { Question } from "../activity/format.ts";
-import { Select } from "./select.tsx";
 
 interface Props<Q = Question> {
   question: Q;

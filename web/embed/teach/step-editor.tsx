@@ -5,6 +5,7 @@ import {
   ExperimentContext,
   Figure,
   openLesson,
+  Select,
   useAwaited,
   validState,
 } from "../../kit/host.ts";
@@ -14,7 +15,6 @@ import { CONCEALMENTS, type Step } from "../activity/format.ts";
 import { onStateChange } from "../host-state.ts";
 import { OwnPoints } from "./own-points.tsx";
 import { QuestionEditor } from "./question-editor.tsx";
-import { Select } from "./select.tsx";
 
 interface Props {
   step: Step;

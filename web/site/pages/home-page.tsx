@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { COURSES } from "../../lessons/outline.ts";
-import { Contents } from "../contents.tsx";
+import { CourseMap } from "../contents.tsx";
 import { type Edition, Layout } from "../layout.tsx";
 import type { Source } from "../sources.ts";
 import { MainFigure, Prose } from "./lesson-page.tsx";
@@ -29,7 +29,7 @@ export function HomePage({ edition, source }: { edition: Edition; source: Source
           <h2>
             {t(`course.${course.id}`)} · {t(`course.${course.id}.title`)}
           </h2>
-          <Contents edition={edition} course={course} />
+          <CourseMap edition={edition} course={course} />
         </section>
       ))}
     </Layout>

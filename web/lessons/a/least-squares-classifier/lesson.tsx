@@ -73,7 +73,12 @@ export default defineLesson({
         >
           <Rule y={0.5} />
           <Segments from={extras} to={anchors} width={1} opacity={0.45} />
-          <Line coefficients={before.squared.coefficients} width={1.2} dashed label={t("before")} />
+          <Line
+            coefficients={before.squared.coefficients}
+            width={1.2}
+            dashed
+            label={t("earlier")}
+          />
           <Curve points={curve} color="rival" />
           <Line coefficients={now.squared.coefficients} width={2.5} />
           <Points points={points} labels={labels} opacity={0.8} />

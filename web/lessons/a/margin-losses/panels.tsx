@@ -76,8 +76,8 @@ export function LossCurves({ curves, chosen, margin, paid, others, onMargin }: P
     >
       <Rule x={0} />
       <Rule x={margin} color="model" />
-      <Label at={[0, 5]} text={t("wrong")} side="left" color="muted" />
-      <Label at={[0, 5]} text={t("right")} side="right" color="muted" />
+      <Label at={[0, 5]} text={t("misclassified")} side="left" color="muted" />
+      <Label at={[0, 5]} text={t("correct")} side="right" color="muted" />
       {NAMES.map((name, k) => (
         <g key={name}>
           <Curve points={curves[k]} color={colorOf(name)} width={name === chosen ? 3 : 1.5} />

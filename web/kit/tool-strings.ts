@@ -1,5 +1,7 @@
-import { assets, loadAsset, translator, useAwaited } from "../kit/host.ts";
-import type { Translate } from "../kit/index.ts";
+import { assets, loadAsset } from "./assets.ts";
+import { translator } from "./experiment.ts";
+import type { Translate } from "./lesson.ts";
+import { useAwaited } from "./loading.ts";
 
 export function toolStrings(tool: string, language: string): Translate {
   return translator(assets().texts[`${language}/${tool}`].strings);

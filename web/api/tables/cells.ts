@@ -1,0 +1,33 @@
+export type Decimal = "." | ",";
+
+/** As the file has it: text, or a spreadsheet's number. */
+export type Cell = string | number;
+
+const MISSING = new Set(["", "na", "n/a", "#n/a", "nan", "null", "?"]);
+
+// Either mark may group thousands where the other is the decimal one; so may a space.
+const NUMBER = {
+  ".": /^[+-]?(?:(?:[1-9]\d{0,2}(?:[,\s'’]\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
+  ",": /^[+-]?(?:(?:[1-9]\d{0,2}(?:[.\s'’]\d{3})+|\d+)(?:,\d*)?|,\d+)(?:e[+-]?\d+)?$/i,
+};
+const GROUPING = { ".": /[,\s'’]/g, ",": /[.\s'’]/g };
+const PLAIN = /^-?\d+(?:\.\d+)?$/;
+
+export function isBlank(cell: Cell): boolean {
+  return typeof cell === "string" && cell.length <= 4 && MISSING.has(cell.toLowerCase());
+}
+
+/** Undefined if the cell is no number under this decimal mark. */
+export function parseNumber(cell: Cell, decimal: Decimal): number | undefined {
+  if (typeof cell === "number") return cell;
+  if (decimal === "." && PLAIN.test(cell)) return Number(cell);
+  // This turns the full-width digits of a Chinese keyboard into ordinary ones.
+  const signed = cell.normalize("NFKC").replaceAll("\u2212", "-");
+  if (!NUMBER[decimal].test(signed)) return undefined;
+  return Number(signed.replace(GROUPING[decimal], "").replace(",", "."));
+}
+
+/** A word, as opposed to a number in any spelling or a missing value. */
+export function isWord(cell: Cell): boolean {
+  return !isBlank(cell) && (parseNumber(cell, ".") ?? parseNumber(cell, ",")) === undefined;
+}

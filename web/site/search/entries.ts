@@ -1,0 +1,30 @@
+import { LIVE_NUMBER } from "../../kit/text.tsx";
+import { unescapeHtml } from "../markdown.ts";
+import type { Source } from "../sources.ts";
+import type { Language, PageText } from "../texts.ts";
+import type { Entry } from "./search-index.ts";
+
+/** A formula holds its symbols twice, so its MathML is left out. */
+function plainText({ blocks }: PageText): string {
+  const html = [blocks.caption, blocks.explanation, blocks.proof].join(" ");
+  const tagless = html.replace(/<math[\s\S]*?<\/math>/g, "").replace(/<[^>]*>/g, "");
+  return unescapeHtml(tagless)
+    .replace(LIVE_NUMBER, "…")
+    .replace(/[\s\u200b]+/g, " ");
+}
+
+export function entriesScript(sources: Source[], language: Language): string {
+  const entries = sources.map(({ slug, texts }): Entry => {
+    const [own, other] = [texts[language], texts[language === "en" ? "zh" : "en"]];
+    const { title, question } = own;
+    return {
+      id: slug,
+      title,
+      question,
+      text: plainText(own),
+      otherTitle: other.title,
+      otherText: plainText(other),
+    };
+  });
+  return `linlabAssets.modules.entries=${JSON.stringify(entries)};`;
+}
