@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { format } from "../marks/index.ts";
 import { useExperiment } from "./context.ts";
 import type { Values } from "./lesson.ts";
@@ -26,7 +27,8 @@ export function refresh(spans: Iterable<HTMLElement>, values: Values): void {
   for (const span of spans) {
     const [name, digits] = (span.dataset.live ?? "").split(":");
     const text = shown(values, name, digits);
-    if (span.textContent !== text) span.textContent = text;
+    const node = span.firstChild ?? span;
+    if (node.textContent !== text) node.textContent = text;
   }
 }
 
@@ -39,5 +41,11 @@ export function Html({ html, class: name }: { html: string; class?: string }): J
 export function Text({ name, values }: { name: string; values?: Values }): JSX.Element {
   const { text, numbers } = useExperiment();
   if (!Object.hasOwn(text.blocks, name)) throw new Error(`There is no block "${name}".`);
-  return <Html class="text" html={fill(text.blocks[name], { ...numbers, ...values })} />;
+  const block = text.blocks[name];
+  const all = { ...numbers, ...values };
+  // Formulas are slow to lay out afresh, so later changes touch only their numbers.
+  const html = useMemo(() => fill(block, all), [block]);
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => refresh(element.current?.querySelectorAll("[data-live]") ?? [], all));
+  return <div class="text" ref={element} dangerouslySetInnerHTML={{ __html: html }} />;
 }

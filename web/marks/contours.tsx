@@ -1,28 +1,7 @@
-import { contours } from "d3-contour";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Frame, pathThrough, useFrame } from "./frame.ts";
-import { clamp, type Point } from "./geometry.ts";
+import { useFrame } from "./frame.ts";
+import { type Lattice, levelPaths } from "./level-sets.ts";
 import { type Color, type Stroke, strokeAttributes } from "./style.ts";
-
-/** The value at (xs[i], ys[j]) is values[j * xs.length + i]. */
-export interface Lattice {
-  xs: readonly number[];
-  ys: readonly number[];
-  values: ArrayLike<number>;
-}
-
-/** The outline of where values >= level. Its parts along the lattice's edge lie half a cell out. */
-export function levelPath(frame: Frame, { xs, ys, values }: Lattice, level: number): string {
-  const finite = Array.from(values, (value) => clamp(value, [-1e300, 1e300]));
-  const { coordinates } = contours().size([xs.length, ys.length]).contour(finite, level);
-  const place = ([i, j]: number[]): Point => [
-    xs[0] + (i - 0.5) * (xs[1] - xs[0]),
-    ys[0] + (j - 0.5) * (ys[1] - ys[0]),
-  ];
-  const rings = coordinates.flat().map((ring) => `${pathThrough(frame, ring.map(place))}Z`);
-  return rings.join("");
-}
 
 interface Levels {
   /** It should cover the chart. */
@@ -32,13 +11,25 @@ interface Levels {
   levels: readonly number[];
 }
 
-function useLevelPaths({ of, values = of.values, levels }: Levels, sign = 1): string[] {
+/** Lines and tints of the same values share their outlines, and a drag that leaves them keeps them. */
+const outlines = new WeakMap<object, Map<string, string[]>>();
+
+function useLevelPaths({ of, values = of.values, levels }: Levels): string[] {
   const frame = useFrame();
-  const key = [frame.width, frame.height, frame.x.domain, frame.y.domain, sign, levels].join();
-  return useMemo(() => {
-    const signed = { ...of, values: Array.from(values, (value) => sign * value) };
-    return levels.map((level) => levelPath(frame, signed, sign * level));
-  }, [values, key]);
+  const key = [
+    frame.width,
+    frame.height,
+    frame.x.domain,
+    frame.y.domain,
+    of.xs[1],
+    of.ys[1],
+    levels,
+  ].join();
+  const known = outlines.get(values) ?? new Map<string, string[]>();
+  const paths = known.get(key) ?? levelPaths(frame, { ...of, values }, levels);
+  if (known.size > 8) known.clear();
+  outlines.set(values, known.set(key, paths));
+  return paths;
 }
 
 export function Contours(props: Levels & Stroke): JSX.Element {
@@ -56,10 +47,16 @@ interface ShadeProps extends Levels {
 
 /** Tints where the values are over each level. */
 export function Shade(props: ShadeProps): JSX.Element {
+  const { x, y } = useFrame();
+  const { xs, ys } = props.of;
+  const [left, right] = [x(1.5 * xs[0] - xs[1] / 2), x(xs[xs.length - 1] + (xs[1] - xs[0]) / 2)];
+  const [bottom, top] = [y(1.5 * ys[0] - ys[1] / 2), y(ys[ys.length - 1] + (ys[1] - ys[0]) / 2)];
+  // Under the even-odd rule, one more ring around everything swaps inside and outside.
+  const around = props.below ? `M${left},${bottom}H${right}V${top}H${left}Z` : "";
   return (
     <g class={`c-${props.color}`} fill-opacity={props.opacity ?? 0.06}>
-      {useLevelPaths(props, props.below ? -1 : 1).map((d, i) => (
-        <path key={i} class="area" d={d} />
+      {useLevelPaths(props).map((d, i) => (
+        <path key={i} class="area" d={around + d} />
       ))}
     </g>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { type Lattice, levelPath } from "./contours.tsx";
 import { useFrame } from "./frame.ts";
+import { type Lattice, levelPaths } from "./level-sets.ts";
 import { classColor } from "./style.ts";
 
 /** Tints a grid of predicted classes, and hatches where it holds -1: undecided. */
@@ -10,8 +10,8 @@ export function Regions({ of, opacity = 0.12 }: { of: Lattice; opacity?: number 
   const hatching = `hatching-${useId()}`;
   const labels = [...new Set(Array.from(of.values))];
   const outline = (label: number): string => {
-    const values = Array.from(of.values, (value) => Number(value === label));
-    return levelPath(frame, { ...of, values }, 0.5);
+    const values = Float64Array.from(of.values).map((value) => Number(value === label));
+    return levelPaths(frame, { ...of, values }, [0.5])[0];
   };
   return (
     <g>

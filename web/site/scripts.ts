@@ -78,7 +78,8 @@ function fontScript(): string {
     return [`KaTeX_${family}`, data, style];
   });
   return `for (const [family, data, style] of ${JSON.stringify(faces)}) {
-  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+  const letters = atob(data);
+  const bytes = new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
   document.fonts.add(new FontFace(family, bytes, style));
 }`;
 }
