@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source tools/toolchain.sh
 
 LAYERS=(lint types native sanitize api agreement lessons site browser tidy)
+SLOW_LAYERS=(accessibility rough scale engines scripts install bench)
 JOBS="$(getconf _NPROCESSORS_ONLN)"
 
 # conda-forge's Catch2 links only with its own compiler.
@@ -31,6 +32,12 @@ build_once() {
 
 node_tests() {
   node --import ./tools/tsx-hook.ts --test --test-reporter=spec "tests/$1/*.test.js"
+}
+
+browser_tests() {
+  build_once
+  use_browser
+  node_modules/.bin/playwright test --config tests/browser --project="$1"
 }
 
 layer_lint() {
@@ -66,11 +73,7 @@ layer_site() {
   node_tests site
 }
 
-layer_browser() {
-  build_once
-  use_browser
-  node_modules/.bin/playwright test --config tests/browser
-}
+layer_browser() { browser_tests browser; }
 
 layer_tidy() {
   build_once
@@ -79,6 +82,27 @@ layer_tidy() {
 }
 
 # The layers below run only by name.
+
+layer_accessibility() { browser_tests accessibility; }
+layer_rough() { browser_tests rough; }
+layer_scale() { browser_tests scale; }
+
+layer_engines() {
+  build_once
+  use_other_browsers
+  xvfb-run --auto-servernum node --test --test-concurrency=1 "tests/engines/*.test.js"
+}
+
+layer_scripts() {
+  build_once
+  install_packages "$LINLAB_CACHE/peers" "${PEER_PACKAGES[@]}"
+  PEERS="$LINLAB_CACHE/peers/bin" node_tests scripts
+}
+
+layer_install() {
+  build_once
+  node_tests install
+}
 
 layer_bench() {
   build_once
@@ -92,7 +116,8 @@ layer_bench() {
 
 [[ $# -gt 0 ]] || set -- "${LAYERS[@]}"
 for layer in "$@"; do
-  declare -F "layer_$layer" >/dev/null || fail "there is no layer $layer; choose from: ${LAYERS[*]}"
+  declare -F "layer_$layer" >/dev/null ||
+    fail "there is no layer $layer; choose from: ${LAYERS[*]} ${SLOW_LAYERS[*]}"
 done
 
 use_build_tools

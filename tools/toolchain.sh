@@ -6,6 +6,7 @@ TOOLS="$LINLAB_CACHE/tools"
 
 BUILD_PACKAGES=(emscripten=4.0.9 eigen=5.0.1 cmake=4 ninja=1 nodejs=24)
 TEST_PACKAGES=(catch2=3.16 clangxx=21 clang-tools=21 compiler-rt=21 shellcheck=0.11 actionlint=1.7)
+PEER_PACKAGES=(python=3.12 scikit-learn=1 statsmodels=0 r-base=4 r-e1071=1 r-quantreg)
 # The Emscripten package pins binaryen 117, which cannot link it at -O3.
 BINARYEN_PACKAGE=binaryen=121
 
@@ -66,15 +67,21 @@ use_npm_packages() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts
 }
 
+install_from_debian() {
+  has apt-get && [[ $EUID -eq 0 ]] && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
 # Chromium from PATH or $CHROMIUM; failing that Debian's if we may install it, or else Playwright's.
 use_browser() {
   [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome && return
-  if has apt-get && [[ $EUID -eq 0 ]]; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-      chromium fonts-noto-cjk fonts-dejavu-core >/dev/null
-  else
+  install_from_debian chromium fonts-noto-cjk fonts-dejavu-core ||
     node_modules/.bin/playwright install chromium ||
-      fail "install Chromium, or set CHROMIUM to its path."
-  fi
+    fail "install Chromium, or set CHROMIUM to its path."
+}
+
+use_other_browsers() {
+  has firefox-esr && has WebKitWebDriver && has xvfb-run && return
+  local packages=(firefox-esr webkit2gtk-driver xvfb xauth)
+  install_from_debian "${packages[@]}" || fail "install Debian's ${packages[*]}."
 }

@@ -17,14 +17,26 @@ export function isBlank(cell: Cell): boolean {
   return typeof cell === "string" && cell.length <= 4 && MISSING.has(cell.toLowerCase());
 }
 
-/** Undefined if the cell is no number under this decimal mark. */
+const UNIT = /(?<=^[(+-]?)\p{Sc}\s?|\s?[\p{Sc}%](?=[)-]?$)/u;
+/** Accounts write a negative number as (3.5) or 3.5-. */
+const DEBIT = /^\((.+)\)$|^(.+)-$/;
+
+/** The currency or percent sign of a number, if it has one. */
+export function unitOf(cell: Cell): string {
+  if (typeof cell === "number" || PLAIN.test(cell)) return "";
+  return UNIT.exec(cell.normalize("NFKC"))?.[0].trim() ?? "";
+}
+
+/** Undefined if the cell is no number under this decimal mark. As in a spreadsheet, 5% is 0.05. */
 export function parseNumber(cell: Cell, decimal: Decimal): number | undefined {
   if (typeof cell === "number") return cell;
   if (decimal === "." && PLAIN.test(cell)) return Number(cell);
   // This turns the full-width digits of a Chinese keyboard into ordinary ones.
-  const signed = cell.normalize("NFKC").replaceAll("\u2212", "-");
+  const typed = cell.normalize("NFKC").replaceAll("\u2212", "-");
+  const signed = typed.replace(UNIT, "").replace(DEBIT, "-$1$2");
   if (!NUMBER[decimal].test(signed)) return undefined;
-  return Number(signed.replace(GROUPING[decimal], "").replace(",", "."));
+  const number = Number(signed.replace(GROUPING[decimal], "").replace(",", "."));
+  return typed.includes("%") ? Number((number / 100).toPrecision(15)) : number;
 }
 
 /** A word, as opposed to a number in any spelling or a missing value. */

@@ -1,14 +1,11 @@
 import { LinlabError } from "../error.ts";
-import { type Cell, type Decimal, isBlank, parseNumber } from "./cells.ts";
+import { type Cell, type Decimal, isBlank, parseNumber, unitOf } from "./cells.ts";
 import type { Body } from "./rows.ts";
 
 export type ColumnType = "number" | "text";
 
 const MOST_CELLS = 20_000_000;
 const MOST_COLUMNS = 2000;
-
-/** A number with a currency, a percent sign or an accountant's brackets. */
-const DECORATED = /^(?:[-−]?\p{Sc}\s?[-−]?[\d.,\s]+|[-−]?[\d.,\s]+(?:%|\p{Sc})|\([\d.,\s]+\))$/u;
 
 /** Gathers one column, as numbers wherever it can unless its type is text. */
 class Collector {
@@ -18,7 +15,9 @@ class Collector {
   numbers = 0;
   words = 0;
   missing = 0;
-  private decorated = 0;
+  /** Of the words, those that are numbers in another unit than the first. */
+  private misfits = 0;
+  private unit?: string;
   private firstWord?: { cell: string; line: number };
 
   constructor(name: string, type?: ColumnType) {
@@ -28,7 +27,8 @@ class Collector {
 
   add(cell: Cell, line: number, decimal: Decimal): void {
     const number = this.type === "text" ? undefined : parseNumber(cell, decimal);
-    if (number !== undefined) {
+    // 5% and 5, or $5 and €5, are not on one scale.
+    if (number !== undefined && this.sharesUnit(unitOf(cell))) {
       this.numbers += 1;
       this.cells.push(number);
     } else if (this.type === "number" || isBlank(cell)) {
@@ -36,18 +36,23 @@ class Collector {
       this.cells.push(null);
     } else {
       this.words += 1;
-      if (DECORATED.test(String(cell))) this.decorated += 1;
+      if (number !== undefined) this.misfits += 1;
       this.firstWord ??= { cell: String(cell), line };
       this.cells.push(String(cell));
     }
   }
 
+  private sharesUnit(unit: string): boolean {
+    this.unit ??= unit;
+    return unit === this.unit;
+  }
+
   /** A few stray words must not turn a column of numbers into categories. */
   requireOneType(): void {
-    if (this.type || !this.firstWord || this.words - this.decorated > this.numbers + this.decorated)
+    if (this.type || !this.firstWord || this.words - this.misfits > this.numbers + this.misfits)
       return;
     const { cell, line } = this.firstWord;
-    const reason = `"${cell}" is not a plain number, in a column of numbers; correct it, or give the column's type`;
+    const reason = `"${cell}" is unlike the numbers of its column; correct it, or give the column's type`;
     throw new LinlabError("mixed-column", reason, { column: this.name, row: line });
   }
 }

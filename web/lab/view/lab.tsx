@@ -6,11 +6,12 @@ import type { Candidate } from "../work.ts";
 import { useStrings } from "./context.ts";
 import { DataSource, openSample } from "./data-source.tsx";
 import { Exports, NewRows } from "./exports.tsx";
+import { takeHandover, useHandover } from "./handover.ts";
 import { PlanEditor } from "./plan-editor.tsx";
 import { Preview } from "./preview.tsx";
 import { FailureNotice, ProblemText } from "./problem.tsx";
 import { Comparison, Details } from "./results.tsx";
-import { type Lab, useLab, type Work } from "./use-lab.ts";
+import { keeping, type Lab, useLab, type Work } from "./use-lab.ts";
 
 /** A file dropped anywhere on the page is opened, where the browser would navigate to it. */
 function useDroppedFiles(lab: Lab): void {
@@ -72,6 +73,11 @@ function Results({
   );
 }
 
+async function begin(lab: Lab): Promise<void> {
+  const earlier = await takeHandover().catch(() => undefined);
+  await (earlier ? lab.open(earlier.source, keeping(earlier.plan)) : openSample(lab, "sex"));
+}
+
 export function LabPage(): JSX.Element {
   const t = useStrings();
   const lab = useLab();
@@ -79,7 +85,8 @@ export function LabPage(): JSX.Element {
   const [wanted, setSelected] = useState(0);
   const selected = Math.min(wanted, (work?.plan.candidates.length ?? 1) - 1);
   useDroppedFiles(lab);
-  useEffect(() => void openSample(lab, "sex"), []);
+  useHandover(work);
+  useEffect(() => void begin(lab), []);
   const save = async ({ plan }: Work): Promise<void> =>
     download("work.linlab", await client.call("pack", plan));
 

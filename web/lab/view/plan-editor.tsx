@@ -1,15 +1,25 @@
 import type { JSX } from "preact";
 import { Select } from "../../kit/host.ts";
 import { Action, type Translate } from "../../kit/index.ts";
-import { KINDS } from "../model-options.ts";
+import { KINDS, optionsOf } from "../model-options.ts";
 import { firstPlan, suggestion } from "../suggestion.ts";
 import { type Candidate, MOST_MODELS, type Plan, VALIDATIONS } from "../work.ts";
 import { CandidateEditor } from "./candidate-editor.tsx";
 import { useStrings } from "./context.ts";
 import type { Work } from "./use-lab.ts";
 
+const NAMING_OPTIONS = ["family", "link", "kernel", "variant", "binary"];
+
 export function candidateName({ model }: Candidate, position: number, t: Translate): string {
-  return `${position + 1}. ${KINDS.includes(model.kind) ? t(`kind.${model.kind}`) : model.kind}`;
+  const { kind } = model;
+  const options = optionsOf(model);
+  const choices = NAMING_OPTIONS.flatMap((name) => {
+    const option = options[name];
+    if (typeof option !== "object") return [];
+    return t(`choice.${option.find((choice) => choice === model[name]) ?? option[0]}`);
+  });
+  const title = kind === "glm" ? "GLM" : KINDS.includes(kind) ? t(`kind.${kind}`) : kind;
+  return [`${position + 1}. ${title}`, ...choices].join(" · ");
 }
 
 interface Props {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Bin } from "../../kit/index.ts";
 import {
   Chart,
   Curve,
@@ -57,6 +58,32 @@ function Progress({ points, isMistakes }: { points: Point[]; isMistakes: boolean
   );
 }
 
+/** A dot's area shows how many rows its bin holds. */
+function Calibration({ bins }: { bins: Bin[] }): JSX.Element {
+  const t = useStrings();
+  const filled = bins.filter(({ size }) => size > 0);
+  const points = filled.map(({ meanKey, mean }): Point => [meanKey ?? 0, mean ?? 0]);
+  const most = Math.max(...filled.map(({ size }) => size));
+  return (
+    <Chart
+      title={t("calibrationPlot")}
+      x={[-0.05, 1.05]}
+      y={[-0.05, 1.05]}
+      xLabel={t("predictedChance")}
+      yLabel={t("observedShare")}
+      height={260}
+    >
+      <Line coefficients={[0, 1]} color="best" width={1} dashed />
+      <Curve points={points} width={1} opacity={0.4} />
+      <Points
+        points={points}
+        color="model"
+        radius={filled.map(({ size }) => 1.5 + 8 * Math.sqrt(size / most))}
+      />
+    </Chart>
+  );
+}
+
 const SHAPES = ["▲", "●", "■"];
 
 export function Plots({
@@ -71,9 +98,6 @@ export function Plots({
   const t = useStrings();
   const { curve, agreement, residuals, boundary, calibration } = analysis.pictures;
   const [first, second] = candidate.features;
-  const bins = calibration?.flatMap(({ meanKey, mean }): Point[] =>
-    meanKey === null || mean === null ? [] : [[meanKey, mean]],
-  );
   return (
     <div class="plots">
       {curve && (
@@ -112,19 +136,7 @@ export function Plots({
           </p>
         </div>
       )}
-      {bins && (
-        <Chart
-          title={t("calibrationPlot")}
-          x={[-0.03, 1.03]}
-          y={[-0.03, 1.03]}
-          xLabel={t("predictedChance")}
-          yLabel={t("observedShare")}
-          height={260}
-        >
-          <Line coefficients={[0, 1]} color="best" width={1} dashed />
-          <Curve points={bins} dots />
-        </Chart>
-      )}
+      {calibration && <Calibration bins={calibration} />}
       {analysis.progress && (
         <Progress points={analysis.progress} isMistakes={candidate.model.kind === "perceptron"} />
       )}

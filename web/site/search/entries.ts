@@ -1,4 +1,5 @@
 import { LIVE_NUMBER } from "../../kit/text.tsx";
+import { GLOSSARY } from "../glossary.ts";
 import { unescapeHtml } from "../markdown.ts";
 import type { Source } from "../sources.ts";
 import type { Language, PageText } from "../texts.ts";
@@ -17,12 +18,15 @@ export function entriesScript(sources: Source[], language: Language): string {
   const entries = sources.map(({ slug, texts }): Entry => {
     const [own, other] = [texts[language], texts[language === "en" ? "zh" : "en"]];
     const { title, question } = own;
+    const explained = GLOSSARY.filter((term) => term.slug === slug);
     return {
       id: slug,
       title,
       question,
       text: plainText(own),
-      otherTitle: other.title,
+      names: [slug, other.title, ...explained.flatMap((term) => [term.english, term.chinese])].join(
+        " ",
+      ),
       otherText: plainText(other),
     };
   });

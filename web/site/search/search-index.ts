@@ -6,7 +6,8 @@ export interface Entry {
   title: string;
   question: string;
   text: string;
-  otherTitle: string;
+  /** Its slug, its other title and the terms that it explains. */
+  names: string;
   otherText: string;
 }
 
@@ -22,11 +23,11 @@ function words(text: string, isQuery = false): string[] {
 
 export async function searchIndex(entries: Entry[]): Promise<(query: string) => Entry[]> {
   const index = new MiniSearch<Entry>({
-    fields: ["title", "question", "text", "otherTitle", "otherText"],
+    fields: ["title", "question", "text", "names", "otherText"],
     tokenize: (text) => words(text),
     searchOptions: {
       tokenize: (query) => words(query, true),
-      boost: { title: 6, otherTitle: 5, question: 2 },
+      boost: { title: 6, names: 5, question: 2 },
       combineWith: "AND",
       prefix: true,
       fuzzy: (word) => (word.length > 5 ? 1 : false),

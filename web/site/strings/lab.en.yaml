@@ -183,7 +183,7 @@ remedy.not-separable: Allow for errors
 fitPlot: The fit
 residualPlot: Residuals
 boundaryPlot: Decision regions
-calibrationPlot: Calibration
+calibrationPlot: Calibration (larger dots hold more rows)
 convergence: Convergence
 predicted: predicted
 residual: observed − predicted

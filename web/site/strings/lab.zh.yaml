@@ -183,7 +183,7 @@ remedy.not-separable: 允许出错
 fitPlot: 拟合效果
 residualPlot: 残差
 boundaryPlot: 决策区域
-calibrationPlot: 校准
+calibrationPlot: 校准（点越大，行数越多）
 convergence: 收敛过程
 predicted: 预测值
 residual: 观测值 − 预测值

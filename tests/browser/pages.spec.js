@@ -1,0 +1,45 @@
+// Every page, in each language.
+import { ON_DISK } from "./hosts.js";
+import {
+  expect,
+  expectToAnswer,
+  LANGUAGES,
+  LESSONS,
+  open,
+  runCell,
+  test,
+  writeCell,
+} from "./support.js";
+
+async function expectChecksToPass(page) {
+  await expect(page.locator("[data-check]").first()).toBeAttached();
+  await expect(page.locator("[data-check]:not([data-check=pass])")).toHaveCount(0);
+}
+
+for (const slug of LESSONS) {
+  for (const language of LANGUAGES) {
+    test(`${language}/${slug} answers a drag, checks, runs and fits a phone`, async ({ page }) => {
+      await open(page, `${ON_DISK}/${language}/${slug}.html`);
+      await expectToAnswer(page);
+      await expectChecksToPass(page);
+      await runCell(page);
+      expect(await page.locator("main").innerText()).not.toMatch(/\{\{|\*\*|(?<!“)NaN/);
+      await page.setViewportSize({ width: 360, height: 740 });
+      await expect.poll(() => page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+    });
+  }
+}
+
+for (const slug of ["least-squares", "learning-rate", "newton-method", "four-points", "kernels"]) {
+  test(`${slug} runs an edited cell, from a disk and from a sub-path`, async ({ page, site }) => {
+    for (const address of [ON_DISK, site].flatMap((at) => LANGUAGES.map((l) => `${at}/${l}`))) {
+      await open(page, `${address}/${slug}.html`);
+      await expectToAnswer(page);
+      await expectChecksToPass(page);
+      const data = "columns: { x: [0, 1, 2], y: [1, 3, 5] }, target: 'y', features: ['x']";
+      await writeCell(page, `print(engine.fit({ ${data}, model: { kind: "ols" } }).coefficients)`);
+      await expect(await runCell(page)).toHaveText("[1, 2]");
+      await page.evaluate("localStorage.clear()");
+    }
+  });
+}
