@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useT } from "../../kit/index.ts";
-import { Arrow, along, footOn, Handle, type Point } from "../../marks/index.ts";
+import { along, footOn, Handle, type Point } from "../../marks/index.ts";
+import { KnobArrow } from "./knob-arrow.tsx";
 
 interface Props {
   /** (b, w1, w2) */
@@ -30,7 +31,7 @@ export function BoundaryHandles({ coefficients, onMove, scale = 1 }: Props): JSX
   const shift = ([x1, x2]: Point): void => onMove([-(w1 * x1 + w2 * x2), w1, w2]);
   return (
     <g>
-      <Arrow from={foot} to={tip} />
+      <KnobArrow from={foot} to={tip} />
       <Handle at={foot} name={t("shiftBoundary")} onMove={shift} />
       <Handle at={tip} name={t("turnBoundary")} label="w" onMove={turn} />
     </g>
