@@ -1,64 +1,76 @@
 import type { JSX } from "preact";
 import { type NumericDataset, useT } from "../../../kit/index.ts";
 import {
-  Arrow,
   along,
   Boundary,
   Chart,
-  format,
-  HalfPlane,
+  footOn,
   Handle,
   Label,
   type Point,
   Points,
   type Range,
+  Segments,
   zip,
 } from "../../../marks/index.ts";
-import { PlaneFrame } from "../../shared/plane-frame.tsx";
 import type { Response } from "./losses.ts";
 
-export const SIDE: Range = [-4.8, 4.8];
+export const SIDE: Range = [-3.8, 3.8];
 
-/** The length of the arrow for a pull of 1, beyond the knob that it starts from. */
-const UNIT_PULL = 1.5;
-const KNOB = 0.5;
+/** Where each name stands: how far along its boundary, and how far off it towards the positives. */
+const NAME_PLACES: Point[] = [
+  [3.1, 1],
+  [2.2, -1],
+  [-2.2, 1],
+  [-3.1, 1],
+];
+
+/** The four lines are often close together, so each name stands aside on a leader. */
+function Name({ response, place }: { response: Response; place: Point }): JSX.Element {
+  const t = useT();
+  const { loss, color, coefficients } = response;
+  const [, w1, w2] = coefficients;
+  const length = Math.hypot(w1, w2) || 1;
+  const anchor = along(footOn(coefficients, [0, 0]), [-w2, w1], place[0] / length);
+  const at = along(anchor, [w1, w2], (0.8 * place[1]) / length);
+  return (
+    <g>
+      <Segments from={[anchor]} to={[at]} color={color} width={0.8} />
+      <Points points={[anchor]} color={color} radius={2} />
+      <Label
+        at={at}
+        text={t(loss)}
+        side={at[0] < anchor[0] ? "left" : "right"}
+        gap={3}
+        color={color}
+      />
+    </g>
+  );
+}
 
 interface Props {
   sample: NumericDataset;
-  response: Response;
-  /** The boundary without z. */
-  ghost: number[];
+  responses: Response[];
+
   z: Point;
+  height: number;
   onMove: (z: Point) => void;
 }
 
-/** One loss's boundary. The arrow points the way that z wants that boundary to go. */
-export function BoundaryPanel({ sample, response, ghost, z, onMove }: Props): JSX.Element {
+/** The boundary that each loss fits to the sample and z. */
+export function BoundaryPanel(props: Props): JSX.Element {
+  const { sample, responses, z, height, onMove } = props;
   const t = useT();
-  const { loss, color, coefficients, margin, pull } = response;
   const { x1, x2, y } = sample.columns;
-  const [, w1, w2] = coefficients;
-  const reach = -(UNIT_PULL * pull + KNOB * Math.sign(pull)) / (Math.hypot(w1, w2) || 1);
-  // The reading keeps out of the way of z.
-  const isLow = z[1] < -2.5;
-  const corner: Point = isLow ? [SIDE[1], SIDE[1]] : [SIDE[0], SIDE[0]];
-  const reading = `${t("at", { t: format(margin, 2) })} · ${t("pull", { pull: format(pull, 2) })}`;
   return (
-    <Chart title={t(loss)} x={SIDE} y={SIDE} height={212} equal bare>
-      <HalfPlane coefficients={coefficients} opacity={0.05} />
-      <Boundary coefficients={ghost} color="muted" width={1.2} dashed />
-      <Points points={zip(x1, x2)} labels={y} radius={2.6} opacity={0.7} />
-      <Boundary coefficients={coefficients} color={color} />
-      <PlaneFrame />
-      <Arrow from={z} to={along(z, [w1, w2], reach)} color={color} width={3} />
-      <Label
-        at={corner}
-        text={reading}
-        side={isLow ? "left" : "right"}
-        color={color}
-        size={12}
-        gap={4}
-      />
+    <Chart title={t("plane")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={height} equal>
+      <Points points={zip(x1, x2)} labels={y} radius={4} opacity={0.8} />
+      {responses.map(({ loss, color, coefficients }) => (
+        <Boundary key={loss} coefficients={coefficients} color={color} />
+      ))}
+      {responses.map((response, k) => (
+        <Name key={response.loss} response={response} place={NAME_PLACES[k]} />
+      ))}
       <Handle at={z} name={t("z")} label="z" color="pos" onMove={onMove} />
     </Chart>
   );

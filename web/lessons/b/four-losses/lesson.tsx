@@ -2,43 +2,27 @@ import { defineLesson, type Engine, memo, seed, vector } from "../../../kit/inde
 import { Panels } from "../../../marks/index.ts";
 import { BoundaryPanel, SIDE } from "./boundary-panel.tsx";
 import { checks } from "./checks.ts";
-import { LossChart } from "./loss-chart.tsx";
+import { Lanes } from "./lanes.tsx";
 import { LEARNERS, lossCurves, respond, SIZE, withPoint } from "./losses.ts";
 
-const cloud = memo((engine: Engine, seed: number) => {
-  const sample = engine.sample("blobs", { seed, n: SIZE });
-  return { sample, ghosts: LEARNERS.map(({ train }) => train(engine, sample)) };
-});
+const HEIGHT = 410;
+
+const cloud = memo((engine: Engine, seed: number) => engine.sample("blobs", { seed, n: SIZE }));
 
 export default defineLesson({
-  state: { z: vector([-2.6, 2], SIDE), seed: seed() },
+  state: { z: vector([-0.3, -2.2], SIDE), seed: seed(4) },
 
   compute(state, engine) {
-    const { sample, ghosts } = cloud(engine, state.seed);
+    const sample = cloud(engine, state.seed);
     const table = withPoint(sample, state.z);
     const responses = LEARNERS.map((learner) => respond(engine, learner, table));
-    return { sample, table, ghosts, responses, curves: lossCurves(engine) };
+    return { sample, table, responses, curves: lossCurves(engine) };
   },
 
-  view: ({ state, result: { sample, ghosts, responses, curves }, set }) => (
+  view: ({ state, result, set }) => (
     <Panels>
-      <div style={{ display: "grid", gap: "8px" }}>
-        {[0, 2].map((first) => (
-          <Panels key={first} least={130}>
-            {[first, first + 1].map((k) => (
-              <BoundaryPanel
-                key={k}
-                sample={sample}
-                response={responses[k]}
-                ghost={ghosts[k]}
-                z={state.z}
-                onMove={(z) => set({ z })}
-              />
-            ))}
-          </Panels>
-        ))}
-      </div>
-      <LossChart curves={curves} responses={responses} />
+      <BoundaryPanel {...result} z={state.z} height={HEIGHT} onMove={(z) => set({ z })} />
+      <Lanes {...result} height={HEIGHT} />
     </Panels>
   ),
 

@@ -3,17 +3,17 @@ import { type Color, linspace, type Point, type Range, zip } from "../../../mark
 import { longAverage } from "../../shared/long-average.ts";
 import { softStreet } from "../../shared/widest-street.ts";
 
-export const MARGINS: Range = [-3.5, 4];
+export const MARGINS: Range = [-2.2, 3.2];
+
+/** The size of the sample without z. */
+export const SIZE = 20;
 
 export interface Learner {
   loss: MarginLoss;
   color: Color;
   /** (b, w1, w2). The three that minimize a loss share the penalty |w|^2 / 2 on its sum. */
-  train(engine: Engine, table: NumericDataset): number[];
+  train(engine: Engine, table: NumericDataset): { coefficients: number[]; multipliers?: number[] };
 }
-
-/** The size of the sample without z. */
-export const SIZE = 30;
 
 const LOGISTIC = { kind: "glm", family: "binomial", lambda: 1 } as const;
 // (1 - t)^2 = (s - f)^2, which is twice the loss of ridge regression on the signs.
@@ -23,29 +23,28 @@ export const LEARNERS: Learner[] = [
   {
     loss: "perceptron",
     color: "rival",
-    // The same order with z as without, so that only z tells the two runs apart.
-    train: (engine, table) => longAverage(engine, table, SIZE + 1).coefficients,
+    train: longAverage,
   },
   {
     loss: "hinge",
     color: "model",
-    train: (engine, table) => softStreet(engine, table, 1, 1e-6).coefficients,
+    train: (engine, table) => softStreet(engine, table, 1, 1e-6),
   },
   {
     loss: "logistic",
     color: "loss",
-    train: (engine, table) => engine.fit({ ...table, model: LOGISTIC }).coefficients,
+    train: (engine, table) => engine.fit({ ...table, model: LOGISTIC }),
   },
   {
     loss: "squared-margin",
     color: "data",
-    train: (engine, table) => engine.fit({ ...table, target: "s", model: RIDGE }).coefficients,
+    train: (engine, table) => engine.fit({ ...table, target: "s", model: RIDGE }),
   },
 ];
 
 export const lossCurves = memo((engine: Engine): Record<string, Point[]> => {
   // The extra margin makes the step of the 0-1 loss upright.
-  const margins = [...linspace(MARGINS, 61), 1e-9].sort((a, b) => a - b);
+  const margins = [...linspace(MARGINS, 55), 1e-9].sort((a, b) => a - b);
   const losses = ["zero-one" as const, ...LEARNERS.map(({ loss }) => loss)];
   return Object.fromEntries(
     losses.map((loss) => [loss, zip(margins, engine.loss({ loss }, margins).losses)]),
@@ -68,14 +67,11 @@ export interface Response extends Learner {
 }
 
 export function respond(engine: Engine, learner: Learner, table: NumericDataset): Response {
-  const coefficients = learner.train(engine, table);
-  const { scores, losses, slopes } = engine.evaluate(
-    { ...table, loss: learner.loss },
-    coefficients,
-  );
+  const { coefficients, multipliers } = learner.train(engine, table);
+  const problem = { ...table, loss: learner.loss };
+  const { scores, losses, slopes } = engine.evaluate(problem, coefficients);
   const last = scores.length - 1;
   // At its corner the hinge has no one slope. The SVM's multiplier is the one that balances.
-  const pull =
-    learner.loss === "hinge" ? softStreet(engine, table, 1, 1e-6).multipliers[last] : -slopes[last];
+  const pull = multipliers?.[last] ?? -slopes[last];
   return { ...learner, coefficients, margin: scores[last], cost: losses[last], pull };
 }
