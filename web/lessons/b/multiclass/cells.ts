@@ -2,7 +2,8 @@ import type { Engine } from "../../../kit/index.ts";
 import { clipPolygon, corners, type Point, type Range } from "../../../marks/index.ts";
 import { planeClassifier, type Rows } from "../../shared/class-regions.tsx";
 
-export type Scheme = "one-vs-rest" | "one-vs-one" | "argmax";
+export const SCHEMES = ["one-vs-rest", "one-vs-one", "argmax"] as const;
+export type Scheme = (typeof SCHEMES)[number];
 
 /** The two classes of each one-vs-one rule, in the page's order. A positive score elects the first. */
 export const PAIRS = [
@@ -10,6 +11,14 @@ export const PAIRS = [
   [1, 2],
   [2, 0],
 ] as const;
+
+export const SUBSCRIPTS = ["₁", "₂", "₃"];
+
+/** f₁ for a class's own rule, and f₁₂ for a pair's. */
+export function ruleName(scheme: Scheme, k: number): string {
+  const classes = scheme === "one-vs-one" ? PAIRS[k] : [k];
+  return `f${classes.map((each) => SUBSCRIPTS[each]).join("")}`;
+}
 
 const negated = (row: readonly number[]): number[] => row.map((value) => -value);
 

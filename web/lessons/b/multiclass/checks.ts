@@ -24,7 +24,7 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { probe: [0.35, 0.25] },
+    setup: { scheme: "one-vs-one" },
     measure(engine) {
       const cells = cellsOf(engine, "one-vs-one", BY_HAND.pairs, SQUARE);
       const tied = cells.filter(({ winner }) => winner < 0);
