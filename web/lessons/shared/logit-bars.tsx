@@ -40,15 +40,17 @@ interface BarsProps {
   plain?: boolean;
   /** Pixels between the end of a bar and its text. */
   gap?: number;
+  opacity?: number;
 }
 
 /** A bar for each class, in the class's colour, with its value at its end. */
-export function ClassBars({ values, texts, plain, gap = 4 }: BarsProps): JSX.Element {
+export function ClassBars(props: BarsProps): JSX.Element {
+  const { values, texts, plain, gap = 4, opacity = 0.55 } = props;
   return (
     <g>
       {values.map((value, k) => (
         <g key={k}>
-          <Bars points={[[k, value]]} thickness={0.55} color={classColor(k)} opacity={0.55} />
+          <Bars points={[[k, value]]} thickness={0.55} color={classColor(k)} opacity={opacity} />
           {!plain && (
             <Label
               at={[k, value]}

@@ -1,14 +1,13 @@
 import { type Check, exactly } from "../../../kit/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
-import { LINES, workOut } from "./working.ts";
+import { lowered, updateAt } from "./working.ts";
 
 const PROBABILITIES = [0.00664835, 0.00664835, 0.986703];
 
 export const checks: Check[] = [
   {
-    setup: { step: LINES.indexOf("newScores") },
     measure(engine) {
-      const { updated, after } = workOut(engine, [0, 2], 3);
+      const { updated, after } = updateAt(engine, [0, 2], 1);
       const [first, second, third] = updated.map(biasLast);
       return {
         first: exactly(first, [0, -2 / 3, -1 / 3]),
@@ -19,9 +18,11 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { step: LINES.indexOf("shifted") },
+    setup: { shift: 3 },
     measure(engine) {
-      const { before, after, shifted } = workOut(engine, [0, 2], 3);
+      const update = updateAt(engine, [0, 2], 1);
+      const { before, after } = update;
+      const shifted = lowered(engine, update, 3);
       return {
         probabilities: exactly(after.probabilities, PROBABILITIES),
         shifted: exactly(shifted.probabilities, PROBABILITIES),

@@ -1,125 +1,80 @@
-import { Controls, defineLesson, slider, steps, vector } from "../../../kit/index.ts";
-import { Arrow, Chart, format, Handle, Label, Panels, Points, zip } from "../../../marks/index.ts";
+import { Controls, defineLesson, slider, steps, Text, vector } from "../../../kit/index.ts";
+import { classColor, format, Panels } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
-import { ArgmaxRegions } from "../../shared/class-regions.tsx";
-import { ClassBars, ClassChart } from "../../shared/logit-bars.tsx";
 import { checks } from "./checks.ts";
-import { Arithmetic, Listing } from "./debugger.tsx";
-import { hasRun, LINES, THIRD, variablesAt, workOut } from "./working.ts";
-
-const LAST = LINES.length - 1;
+import { Outcome, Plane, Pulls, SHIFTS } from "./stages.tsx";
+import { fivePoints, LAST_STEP, lowered, updateAt } from "./working.ts";
 
 export default defineLesson({
   state: {
     point: vector([0, 2], [-2.5, 2.5]),
-    step: steps(LINES.indexOf("newSoftmax")),
-    shift: slider(3, [-4, 4], { step: 0.1 }),
+    step: steps(1),
+    shift: slider(0, SHIFTS, { step: 0.1 }),
   },
 
   compute({ point, step, shift }, engine) {
-    const working = workOut(engine, point, shift);
-    const line = LINES[Math.min(step, LAST)];
-    return { working, line, ...variablesAt(working, line) };
+    const update = updateAt(engine, point, Math.min(step, LAST_STEP));
+    return {
+      data: fivePoints(engine, point),
+      update,
+      shifted: lowered(engine, update, shift),
+      first: updateAt(engine, point, 1),
+    };
   },
 
-  view({ state: { point, shift }, result, set, t, control }) {
-    const { working, line, weights, scores, probabilities } = result;
-    const { x1, x2, y } = working.data.columns;
-    const names = weights.map((_, k) => String(k + 1));
-    const [[, ...loser], , [, ...winner]] = weights;
-    const isUpdated = hasRun("update", line);
-    const side = Math.abs(point[0]) > Math.abs(point[1]) ? "below" : "left";
+  view({ state: { step, shift }, result: { data, update, shifted }, set, control }) {
+    const rules = update.before.pulls.map((pull, k) => ({
+      k: k + 1,
+      sign: pull < 0 ? "−" : "+",
+      size: format(Math.abs(pull), 2),
+      theta: biasLast(update.updated[k]),
+    }));
     return (
       <>
-        <Panels shares={[4, 5]} least={320}>
+        <Panels shares={[1.05, 1.25, 1.05]} least={290}>
           <div>
-            <Chart
-              title={t(isUpdated ? "planeAfter" : "planeBefore")}
-              x={[-4, 4]}
-              y={[-2.9, 3.1]}
-              xLabel="x₁"
-              yLabel="x₂"
-              height={240}
-              equal
-            >
-              <ArgmaxRegions rows={weights} />
-              <Points points={zip(x1, x2).slice(0, 4)} labels={y} opacity={0.6} />
-              <Arrow
-                from={[0, 0]}
-                to={[loser[0], loser[1]]}
-                color="data"
-                label="w₁ = w₂"
-                side={point[0] < 0 ? "left" : "right"}
-              />
-              <Arrow
-                from={[0, 0]}
-                to={[winner[0], winner[1]]}
-                color="third"
-                label="w₃"
-                side={side}
-              />
-              <Handle
-                at={point}
-                name={t("newPoint")}
-                color="third"
-                snap={0.25}
-                onMove={(to) => set({ point: to })}
-              />
-              <Points points={[point]} labels={[THIRD]} radius={7} />
-              <Label
-                at={point}
-                text={format(point)}
-                side={point[0] > 1.5 ? "left" : "right"}
-                gap={16}
-                color="third"
-              />
-            </Chart>
-            <Panels least={150} shares={[1, 1]}>
-              <ClassChart title={t("scores")} names={names} y={[-8, 9]} yLabel="z" height={110}>
-                {scores && <ClassBars values={scores} plain />}
-              </ClassChart>
-              <ClassChart
-                title={t("probabilities")}
-                names={names}
-                y={[0, 1]}
-                yLabel="p"
-                height={110}
-              >
-                {probabilities && <ClassBars values={probabilities} plain />}
-              </ClassChart>
-            </Panels>
+            <Pulls {...update} />
+            <Text name="predicted" />
           </div>
           <div>
-            <Listing working={working} line={line} />
-            {/* Above the arithmetic, whose height varies, so the buttons hold still. */}
-            <Controls>{control("step", { last: LAST })}</Controls>
-            <Arithmetic {...{ working, line, point, shift }} />
+            <Plane data={data} update={update} onMove={(point) => set({ point })} />
+            {rules.map((values, k) => (
+              <div key={k} class={`c-${classColor(k)}`}>
+                <Text name={step > 0 ? "rule" : "unmoved"} values={values} />
+              </div>
+            ))}
+          </div>
+          <div>
+            <Outcome
+              {...{ shifted, shift }}
+              after={update.after}
+              onShift={(shift) => set({ shift })}
+            />
+            <Text name="predictedAgain" />
           </div>
         </Panels>
-        <Controls>
-          {control("shift", {
-            also: { step: LAST },
-            marks: [{ at: working.after.scores[THIRD], label: t("largest") }],
-          })}
-        </Controls>
+        <Controls>{control("step", { last: LAST_STEP })}</Controls>
       </>
     );
   },
 
-  numbers: ({ state: { point }, result: { working, line }, t }) => ({
-    point,
-    x: [...point, 1],
-    line: t(`line.${line}`),
-    loser: biasLast(working.updated[0]),
-    winner: biasLast(working.updated[THIRD]),
-    scores: working.after.scores,
-    probabilities: working.after.probabilities,
-    lossBefore: working.before.loss,
-    lossAfter: working.after.loss,
+  numbers: ({ state: { shift }, result: { update, shifted, first } }) => ({
+    shift,
+    x: [...update.point, 1],
+    label: update.label + 1,
+    lossBefore: update.before.loss,
+    lossAfter: shifted.loss,
+    firstX: [...first.point, 1],
+    loser: biasLast(first.updated[0]),
+    winner: biasLast(first.updated[first.label]),
+    scores: first.after.scores,
+    probabilities: first.after.probabilities,
+    firstLossBefore: first.before.loss,
+    firstLossAfter: first.after.loss,
   }),
 
   checks,
   questions: [{ change: { point: [0, 0] }, answer: "b" }],
   excerpts: ["softmax", "softmax-gradient"],
-  table: ({ working }) => working.data,
+  table: ({ data }) => data,
 });

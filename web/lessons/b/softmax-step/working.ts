@@ -1,103 +1,89 @@
-import type { Engine, NumericDataset, Problem } from "../../../kit/index.ts";
-import type { Point } from "../../../marks/index.ts";
+import { type Engine, memo, type NumericDataset, type Problem } from "../../../kit/index.ts";
+import { type Point, zip } from "../../../marks/index.ts";
 import { classRows, planeClassifier } from "../../shared/class-regions.tsx";
 
-/** The lines of the program, in the order that the debugger runs them. */
-export const LINES = [
-  "start",
-  "scores",
-  "softmax",
-  "pulls",
-  "update",
-  "newScores",
-  "newSoftmax",
-  "shifted",
-] as const;
-
-export type Line = (typeof LINES)[number];
-
 /** The engine counts classes from 0. */
-export const THIRD = 2;
+const THIRD = 2;
 
-/** Scores, and each stage of their way to a loss. */
+/** Two turns for each of the five points. */
+export const LAST_STEP = 10;
+
+/** Scores, and what softmax makes of them. */
 export interface Forward {
   scores: number[];
-  powers: number[];
-  total: number;
   probabilities: number[];
   loss: number;
   /** Minus the slope of the loss along each score. */
   pulls: number[];
 }
 
-function forward(engine: Engine, scores: number[]): Forward {
-  const { probabilities, crossEntropy } = engine.softmax(scores, THIRD);
-  const powers = engine.respond("log", scores).means;
-  return {
-    scores,
-    powers,
-    total: engine.summarize(powers).sum,
-    probabilities,
-    loss: crossEntropy.value,
-    pulls: crossEntropy.gradient.map((slope) => -slope),
-  };
+export function forward(engine: Engine, scores: number[], label: number): Forward {
+  const { probabilities, crossEntropy } = engine.softmax(scores, label);
+  const pulls = crossEntropy.gradient.map((slope) => -slope);
+  return { scores, probabilities, loss: crossEntropy.value, pulls };
 }
 
-/** Every number of one update. Weights are a row (b, w1, w2) for each class. */
-export interface Working {
-  data: NumericDataset;
+/** The new point first, and then the four of the other two classes. */
+export function fivePoints(engine: Engine, [x1, x2]: Point): NumericDataset {
+  const four = engine.sample("four").columns;
+  const columns = { x1: [x1, ...four.x1], x2: [x2, ...four.x2], y: [THIRD, ...four.y] };
+  return { columns, features: ["x1", "x2"], target: "y" };
+}
+
+/** One step on one point. Weights are a row (b, w1, w2) for each class. */
+export interface Update {
+  point: Point;
+  label: number;
   start: number[][];
   updated: number[][];
   before: Forward;
   after: Forward;
-  shifted: Forward;
 }
 
-export function workOut(engine: Engine, [x1, x2]: Point, shift: number): Working {
-  const four = engine.sample("four").columns;
-  const columns = { x1: [...four.x1, x1], x2: [...four.x2, x2], y: [...four.y, THIRD] };
-  const data = { columns, features: ["x1", "x2"], target: "y" };
-
-  // A weight of 0 keeps the other four points out of the update, and their classes in the model.
+function stepFrom(engine: Engine, data: NumericDataset, row: number, start: number[]): number[] {
+  // A weight of 0 keeps the other points out of the update, and their classes in the model.
+  const counted = data.columns.y.map((_, i) => Number(i === row));
+  const columns = { ...data.columns, counted };
   const problem: Problem = {
     ...data,
-    columns: { ...columns, counted: [0, 0, 0, 0, 1] },
+    columns,
     weights: "counted",
     combine: "sum",
     loss: "softmax",
   };
-  const run = engine.minimize(problem, { method: "gd", stepSize: 1, maxIterations: 1 });
-  const [start, updated] = [run.trace[0], run].map(({ coefficients }) => classRows(coefficients));
-  const scoresUnder = (rows: number[][]): number[] =>
-    engine.predict(planeClassifier(rows, "softmax"), { x1: [x1], x2: [x2] }).scores[0];
-
-  const after = forward(engine, scoresUnder(updated));
-  const lowered = after.scores.map((score) => score - shift);
-  const before = forward(engine, scoresUnder(start));
-  return { data, start, updated, before, after, shifted: forward(engine, lowered) };
+  const options = { method: "gd", start, stepSize: 1, maxIterations: 1, tolerance: 0 } as const;
+  return engine.minimize(problem, options).coefficients;
 }
 
-export function hasRun(line: Line, current: Line): boolean {
-  return LINES.indexOf(line) <= LINES.indexOf(current);
-}
+/** Update number `step`, as the points take turns. Step 0 faces the new point and changes nothing. */
+export const updateAt = memo((engine: Engine, newPoint: Point, step: number): Update => {
+  const data = fivePoints(engine, newPoint);
+  const { x1, x2, y } = data.columns;
+  let start: number[] = new Array(9).fill(0);
+  let updated = start;
+  let row = 0;
+  for (let k = 0; k < step; k++) {
+    row = k % y.length;
+    start = updated;
+    updated = stepFrom(engine, data, row, start);
+  }
 
-/** What the program's variables hold once this line has run; null where nothing is assigned yet. */
-export interface Variables {
-  weights: number[][];
-  scores: number[] | null;
-  probabilities: number[] | null;
-}
-
-export function variablesAt(working: Working, line: Line): Variables {
-  const { start, updated, before, after, shifted } = working;
-  const latest = (first: Line, second: Line): Forward | null => {
-    if (line === "shifted") return shifted;
-    if (hasRun(second, line)) return after;
-    return hasRun(first, line) ? before : null;
-  };
+  function pass(weights: number[]): Forward {
+    const classifier = planeClassifier(classRows(weights), "softmax");
+    return forward(engine, engine.predict(classifier, data.columns).scores[row], y[row]);
+  }
   return {
-    weights: hasRun("update", line) ? updated : start,
-    scores: latest("scores", "newScores")?.scores ?? null,
-    probabilities: latest("softmax", "newSoftmax")?.probabilities ?? null,
+    point: zip(x1, x2)[row],
+    label: y[row],
+    start: classRows(start),
+    updated: classRows(updated),
+    before: pass(start),
+    after: pass(updated),
   };
+});
+
+/** The pass after an update, with `shift` subtracted from every score. */
+export function lowered(engine: Engine, { after, label }: Update, shift: number): Forward {
+  const scores = after.scores.map((score) => score - shift);
+  return forward(engine, scores, label);
 }
