@@ -10,13 +10,19 @@ import {
 import { Chart, Label, Panels, Points, type Range } from "../../../marks/index.ts";
 import { Street } from "../../shared/street.tsx";
 import { checks } from "./checks.ts";
-import { Monitors } from "./monitors.tsx";
-import { examine } from "./theorems.ts";
+import { Monitor } from "./monitors.tsx";
+import { examine, THEOREMS } from "./theorems.ts";
+import { Verdicts } from "./verdicts.tsx";
 
 const SIDE: Range = [-3, 3];
 
 export default defineLesson({
-  state: { brush: choice(["positive", "negative"]), edits: edits(), seed: seed() },
+  state: {
+    theorem: choice(THEOREMS),
+    brush: choice(["positive", "negative"]),
+    edits: edits(),
+    seed: seed(),
+  },
 
   compute(state, engine) {
     const data = pointSet(engine, "thin", { seed: state.seed }, state.edits);
@@ -28,7 +34,7 @@ export default defineLesson({
     const label = Number(state.brush === "positive");
     const support = street?.support.map((i) => data.points[i]) ?? [];
     return (
-      <Panels shares={[2, 3]}>
+      <Panels>
         <div>
           <Chart
             title={t("plane")}
@@ -36,7 +42,7 @@ export default defineLesson({
             y={SIDE}
             xLabel="x₁"
             yLabel="x₂"
-            height={340}
+            height={360}
             equal
             onPress={(point) => set({ edits: data.added([...point, label]) })}
           >
@@ -55,7 +61,14 @@ export default defineLesson({
           </Chart>
           <Controls>{control("brush")}</Controls>
         </div>
-        <Monitors findings={findings} labels={data.targets} />
+        <div style={{ display: "grid", gap: "14px" }}>
+          <Verdicts
+            findings={findings}
+            chosen={state.theorem}
+            onChoose={(theorem) => set({ theorem })}
+          />
+          <Monitor theorem={state.theorem} findings={findings} labels={data.targets} />
+        </div>
       </Panels>
     );
   },

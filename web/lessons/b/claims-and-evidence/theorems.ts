@@ -4,7 +4,10 @@ import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 /** `vacuous`: the premise fails. `unsettled`: it holds, but the solver ran out of steps. */
 export type Standing = "holds" | "vacuous" | "unsettled" | "broken";
 
-export const EPOCHS = 200;
+export const THEOREMS = ["mistakes", "unique", "sparse", "gradient"] as const;
+export type Theorem = (typeof THEOREMS)[number];
+
+const EPOCHS = 200;
 export const ANGLES: Range = [-135, 225];
 const TOLERANCE = 1e-5;
 /** A street pinched almost shut can take millions of steps, which would stall a drag. */
@@ -58,10 +61,16 @@ function mistakeBound(engine: Engine, table: NumericDataset) {
 
 /** Half the gap between the classes' shadows on a direction; negative where the shadows overlap. */
 function halfWidthAlong(points: Point[], labels: number[], degrees: number): number {
-  const [across, up] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
-  const shadows = points.map(([x1, x2]) => across * x1 + up * x2);
-  const ofClass = (label: number): number[] => shadows.filter((_, i) => labels[i] === label);
-  return (Math.min(...ofClass(1)) - Math.max(...ofClass(0))) / 2;
+  const radians = (degrees * Math.PI) / 180;
+  const [across, up] = [Math.cos(radians), Math.sin(radians)];
+  let lowestPositive = Infinity;
+  let highestNegative = -Infinity;
+  for (let i = 0; i < points.length; i++) {
+    const shadow = across * points[i][0] + up * points[i][1];
+    if (labels[i] > 0) lowestPositive = Math.min(lowestPositive, shadow);
+    else highestNegative = Math.max(highestNegative, shadow);
+  }
+  return (lowestPositive - highestNegative) / 2;
 }
 
 /** No direction beats the solver's, and the solver finds it again from the rows in reverse. */
