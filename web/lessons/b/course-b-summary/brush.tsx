@@ -5,11 +5,12 @@ import { clamp, type Point, useFrame } from "../../../marks/index.ts";
 interface Props {
   /** Pixels that a stroke travels between two dabs. */
   spacing: number;
-  onDab: (at: Point) => void;
+  cursor: string;
+  onDab: (at: Point, isFirst: boolean) => void;
 }
 
 /** Covers a chart, and dabs along each stroke of a mouse, pen or finger. */
-export function Brush({ spacing, onDab }: Props): JSX.Element {
+export function Brush({ spacing, cursor, onDab }: Props): JSX.Element {
   const { x, y, width, height, locate } = useFrame();
   const lastDab = useRef<Point | null>(null);
 
@@ -20,7 +21,7 @@ export function Brush({ spacing, onDab }: Props): JSX.Element {
     if (last && Math.hypot(pixel[0] - last[0], pixel[1] - last[1]) < spacing) return;
     lastDab.current = pixel;
     const rounded = (value: number): number => Math.round(100 * value) / 100;
-    onDab([rounded(x.invert(pixel[0])), rounded(y.invert(pixel[1]))]);
+    onDab([rounded(x.invert(pixel[0])), rounded(y.invert(pixel[1]))], last === null);
   }
 
   const pointer = {
@@ -39,5 +40,5 @@ export function Brush({ spacing, onDab }: Props): JSX.Element {
     // Browsers ignore touch-action on SVG shapes, so this is what keeps the page from scrolling.
     onTouchMove: (event: TouchEvent): void => event.preventDefault(),
   };
-  return <rect class="ground pressable" width={width} height={height} {...pointer} />;
+  return <rect class="ground" style={{ cursor }} width={width} height={height} {...pointer} />;
 }

@@ -7,17 +7,17 @@ import {
   type Recipe,
   type SampleOptions,
 } from "../../../kit/index.ts";
-import type { Point, Range } from "../../../marks/index.ts";
+import { clamp, type Point, type Range } from "../../../marks/index.ts";
 
-export const SIDE: Range = [-3.8, 3.8];
+export const VIEW: { x: Range; y: Range } = { x: [-4.4, 4.4], y: [-3.3, 3.3] };
 
-/** What is on the canvas before the reader paints. `zoom` makes a small recipe fill it. */
+/** What is on the canvas before the reader paints. `zoom` makes a recipe fill it. */
 const SCENES = {
-  clouds: { recipe: "blobs", n: 50, spread: 1 },
+  clouds: { recipe: "blobs", n: 50, spread: 1, zoom: 1.15 },
   apart: { recipe: "sep", n: 40, zoom: 0.85 },
-  thin: { recipe: "thin", n: 40, zoom: 1.6 },
+  thin: { recipe: "thin", n: 40, zoom: 1.5 },
   three: { recipe: "triad", n: 60, noise: 0.85 },
-  rings: { recipe: "rings", n: 60, zoom: 1.3 },
+  rings: { recipe: "rings", n: 60, zoom: 1.25 },
   blobs: { recipe: "blobs", n: 200 },
 } satisfies Record<string, SampleOptions & { recipe: Recipe; zoom?: number }>;
 
@@ -34,7 +34,10 @@ const rowsOf = memo((engine: Engine, scene: Scene, seed: number): number[][] => 
   if (scene === "wiped") return WIPED;
   const { recipe, zoom, ...options } = { zoom: 1, ...SCENES[scene] };
   const { x1, x2, y } = engine.sample(recipe, { ...options, seed }).columns;
-  return y.map((label, i) => [zoom * x1[i], zoom * x2[i], label]);
+  // A point out of view would pull unseen, so the rare one is brought in to the edge.
+  const inView = (x: number, [low, high]: Range): number =>
+    clamp(zoom * x, [low + 0.15, high - 0.15]);
+  return y.map((label, i) => [inView(x1[i], VIEW.x), inView(x2[i], VIEW.y), label]);
 });
 
 /**
@@ -58,13 +61,20 @@ export const TOOLS = ["pos", "neg", "third", "erase", "move"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export const INKS: Partial<Record<Tool, number>> = { neg: 0, pos: 1, third: 2 };
-const ERASER_RADIUS = 0.4;
+/** How far from the pointer the eraser and the hand reach. */
+const REACH = 0.5;
 
-/** The edits after one dab of a tool, or null if it changes nothing. */
+/** The nearest point within reach, or -1. */
+export function pointNear({ points }: PointSet, at: Point): number {
+  const distances = points.map(([x1, x2]) => Math.hypot(x1 - at[0], x2 - at[1]));
+  const least = Math.min(...distances);
+  return least < REACH ? distances.indexOf(least) : -1;
+}
+
+/** The edits after one dab of a brush or the eraser, or null if it changes nothing. */
 export function dab(data: PointSet, tool: Tool, at: Point): Edits | null {
   const ink = INKS[tool];
   if (ink !== undefined) return data.added([...at, ink]);
-  const distances = data.points.map(([x1, x2]) => Math.hypot(x1 - at[0], x2 - at[1]));
-  const least = Math.min(...distances);
-  return least < ERASER_RADIUS ? data.removed(distances.indexOf(least)) : null;
+  const index = pointNear(data, at);
+  return index < 0 ? null : data.removed(index);
 }

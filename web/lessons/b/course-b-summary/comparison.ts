@@ -7,10 +7,10 @@ import {
 } from "../../../kit/index.ts";
 import { clamp, linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 import { graded } from "../../shared/scoring.ts";
-import { SIDE } from "./canvas.ts";
+import { VIEW } from "./canvas.ts";
 import { MODELS, type ModelName, TRAINERS, type Trained } from "./models.ts";
 
-export const MARGINS: Range = [-2.5, 4];
+export const MARGINS: Range = [-2.2, 3.2];
 
 const LOSSES = {
   logistic: "logistic",
@@ -23,7 +23,8 @@ export interface Settings {
   C: number;
   /** Whether the models see the six quadratic features. */
   quadratic: boolean;
-  probe: Point;
+  /** A new point to score, if the takeaway has one. */
+  probe: Point | null;
   /** Added to the w of every class of the softmax. */
   shift: Point;
 }
@@ -55,14 +56,14 @@ function featuresOf(engine: Engine, points: Point[], quadratic: boolean): Numeri
   return { ...expanded, features: expanded.features.slice(1) };
 }
 
-const AXIS = linspace(SIDE, 33);
+const [XS, YS] = [linspace(VIEW.x, 37), linspace(VIEW.y, 28)];
 const lattice = memo((engine: Engine): NumericDataset => {
-  const points = AXIS.flatMap((x2) => AXIS.map((x1): Point => [x1, x2]));
+  const points = YS.flatMap((x2) => XS.map((x1): Point => [x1, x2]));
   return featuresOf(engine, points, true);
 });
 
 const lossCurve = memo((engine: Engine, name: ModelName): Point[] => {
-  const margins = linspace(MARGINS, 27);
+  const margins = linspace(MARGINS, 28);
   return zip(margins, engine.loss({ loss: LOSSES[name] }, margins).losses);
 });
 
@@ -84,7 +85,7 @@ function leadsOf(engine: Engine, rows: number[][]): Surface[] {
   return layers.map((own, k) => {
     const [first, second = first] = layers.filter((_, j) => j !== k);
     const values = Float64Array.from(own.map((score, i) => score - Math.max(first[i], second[i])));
-    return { xs: AXIS, ys: AXIS, values };
+    return { xs: XS, ys: YS, values };
   });
 }
 
@@ -99,7 +100,7 @@ export function compare(engine: Engine, data: PointSet, settings: Settings): Com
   const inputs = featuresOf(engine, data.points, quadratic);
   const y = data.targets.map((label) => classes.indexOf(label));
   const table = { ...inputs, columns: { ...inputs.columns, y } };
-  const atProbe = featuresOf(engine, [probe], quadratic);
+  const atProbe = probe && featuresOf(engine, [probe], quadratic);
 
   function enter(name: ModelName): Entrant {
     const trained = TRAINERS[name](engine, table, C, classes.length);
@@ -114,7 +115,7 @@ export function compare(engine: Engine, data: PointSet, settings: Settings): Com
       curve: lossCurve(engine, name),
       riders: zip(shown, engine.loss({ loss: LOSSES[name] }, shown).losses),
       accuracy: graded(engine, { features: table.features, rule }, table).accuracy,
-      probeScores: scoresOf(engine, rows, atProbe).flat(),
+      probeScores: atProbe ? scoresOf(engine, rows, atProbe).flat() : [],
       leads: quadratic ? leadsOf(engine, rows) : null,
     };
   }

@@ -12,7 +12,7 @@ import {
   vector,
 } from "../../../kit/index.ts";
 import { Panels, percent } from "../../../marks/index.ts";
-import { canvas, SCENE_NAMES, SIDE, TOOLS } from "./canvas.ts";
+import { canvas, SCENE_NAMES, TOOLS, VIEW } from "./canvas.ts";
 import { checks } from "./checks.ts";
 import { compare } from "./comparison.ts";
 import { ModelPanel } from "./model-panel.tsx";
@@ -36,7 +36,7 @@ export default defineLesson({
     tool: choice(TOOLS, START.tool),
     C: slider(START.C, [0.01, 10], { log: true }),
     quadratic: toggle(START.quadratic),
-    probe: vector(START.probe, SIDE),
+    probe: vector(START.probe, VIEW.x, VIEW.y),
     shift: vector(START.shift, [-2.5, 2.5]),
     edits: edits(),
     seed: seed(START.seed),
@@ -44,7 +44,8 @@ export default defineLesson({
 
   compute(state, engine) {
     const data = canvas(engine, state.scene, state.seed, state.edits);
-    const comparison = compare(engine, data, state);
+    const probe = WITH_PROBE.includes(state.takeaway) ? state.probe : null;
+    const comparison = compare(engine, data, { ...state, probe });
     return { data, ...comparison, values: evidence(engine, state.takeaway, comparison, state.C) };
   },
 
@@ -58,6 +59,7 @@ export default defineLesson({
         <ModelPanel
           key={name}
           {...{ entrant, classes, data, tool }}
+          hasKeyboard={name === MODELS[0]}
           onEdit={(edits) => set({ edits })}
         >
           {WITH_PROBE.includes(takeaway) && (
@@ -75,11 +77,8 @@ export default defineLesson({
     });
     return (
       <>
-        {/* Nested, so that a narrow screen gets two rows of two and never three and one. */}
-        <Panels least={320}>
-          <Panels least={120}>{panels.slice(0, 2)}</Panels>
-          <Panels least={120}>{panels.slice(2)}</Panels>
-        </Panels>
+        <Panels least={320}>{panels.slice(0, 2)}</Panels>
+        <Panels least={320}>{panels.slice(2)}</Panels>
         <Controls>
           <Palette tool={tool} onPick={(tool) => set({ tool })} onWipe={wipe} />
           {control("C")}

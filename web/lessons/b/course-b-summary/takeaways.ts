@@ -1,11 +1,13 @@
 import type { Edits, Engine } from "../../../kit/index.ts";
 import type { Formattable } from "../../../marks/format.ts";
+import type { Point } from "../../../marks/index.ts";
 import type { Scene, Tool } from "./canvas.ts";
 import type { Comparison, Settings } from "./comparison.ts";
 import { binaryTables } from "./models.ts";
 
 export interface Preset extends Settings {
   scene: Scene;
+  probe: Point;
   tool: Tool;
   edits: Edits;
   seed: number;

@@ -9,7 +9,7 @@ import {
   Shade,
 } from "../../../marks/index.ts";
 import { ArgmaxRegions, difference } from "../../shared/class-regions.tsx";
-import { SIDE } from "./canvas.ts";
+import { VIEW } from "./canvas.ts";
 import { type Entrant, perClass } from "./comparison.ts";
 
 const TINT = 0.08;
@@ -40,7 +40,7 @@ export function Territory(props: { entrant: Entrant; classes: number[] }): JSX.E
       {sides.map((side, k) => (
         <Curve
           key={k}
-          points={clipPolygon(corners(SIDE, SIDE), side)}
+          points={clipPolygon(corners(VIEW.x, VIEW.y), side)}
           color={classColor(classes[k])}
           closed
           fill={TINT}
