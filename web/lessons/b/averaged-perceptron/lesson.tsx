@@ -16,17 +16,7 @@ import {
 import { biasLast } from "../../shared/bias-last.ts";
 import { checks } from "./checks.ts";
 import { Survivors } from "./survivors.tsx";
-import {
-  accuracyOf,
-  EPOCHS,
-  history,
-  ORDERS,
-  POINTS,
-  samples,
-  train,
-  VISITS,
-  voteAt,
-} from "./training.ts";
+import { EPOCHS, history, ORDERS, POINTS, samples, snapshot, VISITS, voteAt } from "./training.ts";
 
 const SIDE: Range = [-4, 4];
 const HEIGHT = 330;
@@ -35,15 +25,13 @@ export default defineLesson({
   state: { step: steps(), order: choice(ORDERS), probe: vector([-1.2, 2.6], SIDE), seed: seed() },
 
   compute(state, engine) {
-    const { training, fresh } = samples(engine, state.seed);
     const step = Math.min(state.step, VISITS);
-    const { rule, trace, mistakes } = train(engine, state.seed, state.order, step);
-    const { weights, average } = trace[trace.length - 1];
+    const now = snapshot(engine, state.seed, state.order, step);
     return {
-      ...{ training, step, rule, mistakes, weights, average },
-      latestAccuracy: accuracyOf(engine, weights, fresh),
-      averageAccuracy: accuracyOf(engine, average, fresh),
-      vote: step > 0 ? voteAt(engine, rule, state.probe) : null,
+      ...now,
+      step,
+      training: samples(engine, state.seed).training,
+      vote: step > 0 ? voteAt(engine, now.rule, state.probe) : null,
       curves: history(engine, state.seed, state.order),
     };
   },

@@ -45,6 +45,18 @@ export function accuracyOf(engine: Engine, coefficients: number[], table: Numeri
   return graded(engine, { features: table.features, rule }, table).accuracy;
 }
 
+/** The run after some visits, which a drag of the voting point does not change. */
+export const snapshot = memo((engine, seed: number, order: OrderName, visits: number) => {
+  const { fresh } = samples(engine, seed);
+  const { rule, trace, mistakes } = train(engine, seed, order, visits);
+  const { weights, average } = trace[trace.length - 1];
+  return {
+    ...{ rule, mistakes, weights, average },
+    latestAccuracy: accuracyOf(engine, weights, fresh),
+    averageAccuracy: accuracyOf(engine, average, fresh),
+  };
+});
+
 /** Test accuracy against the epoch, every 40 visits, of the latest weights and of their average. */
 export const history = memo((engine, seed: number, order: OrderName) => {
   const { fresh } = samples(engine, seed);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { DataPoints, type Edits, Ledger, type PointSet, Text, useT } from "../../../kit/index.ts";
-import { Arrow, Boundary, Chart, HalfPlane, Label, Points } from "../../../marks/index.ts";
+import { Arrow, Boundary, Chart, format, HalfPlane, Label, Points } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
 import { Street } from "../../shared/street.tsx";
 import type { Update } from "./learners.ts";
@@ -20,7 +20,7 @@ export function LearnerPanel({ name, data, update, hasStarted, onEdit }: Props):
   const pulls = update.pulls.map((pull) => (hasStarted ? pull : null));
   const rows = data.points.map((point, i) => {
     const pull = pulls[i];
-    return [i + 1, margins[i], pull, pull ? [...point, 1].map((x) => pull * x) : null];
+    return [i + 1, format(margins[i], 3), pull, pull ? [...point, 1].map((x) => pull * x) : null];
   });
   const rings = pulls.map((pull) => (pull ? 7 + 10 * Math.abs(pull) : 0));
   const values = {
@@ -39,10 +39,13 @@ export function LearnerPanel({ name, data, update, hasStarted, onEdit }: Props):
         ) : (
           <Boundary coefficients={after} />
         )}
-        <Arrow from={[0, 0]} to={[after[1], after[2]]} label="w" />
+        <Arrow from={[0, 0]} to={[after[1], after[2]]} />
+        {hasStarted && (
+          <Label at={[after[1] / 2, after[2] / 2]} text="w" side="left" color="model" />
+        )}
         <Points points={data.points} radius={rings} color="loss" hollow />
         {data.points.map((point, i) => (
-          <Label key={i} at={point} text={String(i + 1)} side="below" gap={15} />
+          <Label key={i} at={point} text={String(i + 1)} side="below" gap={18} />
         ))}
         <DataPoints data={data} onEdit={onEdit} snap={0.25} removable />
       </Chart>

@@ -57,6 +57,7 @@ export function perceptronUpdate(engine: Engine, table: NumericDataset, step: nu
     kind: "perceptron",
     order: "listed",
     epochs: LAST_STEP,
+    maxIterations: Math.max(step, 1),
     trace: { every: 1 },
   } as const;
   const { trace } = engine.fit({ ...table, model });

@@ -3,7 +3,11 @@ import {
   choice,
   DataPoints,
   defineLesson,
+  type Edits,
   edits,
+  type GridOptions,
+  type Kernel,
+  memo,
   Notes,
   pointSet,
   Readouts,
@@ -14,6 +18,7 @@ import {
 import {
   Chart,
   Contours,
+  clamp,
   Handle,
   linspace,
   Panels,
@@ -30,6 +35,13 @@ const SIDE: Range = [-2.8, 2.8];
 const VIEW = { x: SIDE, y: SIDE };
 const SQUARE = { ...VIEW, xLabel: "x₁", yLabel: "x₂", height: 360, equal: true };
 
+/** Everything that a drag of z leaves as it is. */
+const fitted = memo((engine, seed: number, edits: Edits, kernel: Kernel, lattice: GridOptions) => {
+  const data = pointSet(engine, "rings", { seed }, edits);
+  const machine = train(engine, data.table, kernel, seed);
+  return { data, ...machine, grid: engine.grid(machine.fit, lattice) };
+});
+
 export default defineLesson({
   state: {
     kernel: choice(KERNELS, "gaussian"),
@@ -41,16 +53,15 @@ export default defineLesson({
   },
 
   compute(state, engine) {
-    const data = pointSet(engine, "rings", { seed: state.seed }, state.edits);
     const kernel = kernelNamed(state.kernel, state.gamma);
-    const machine = train(engine, data.table, kernel, state.seed);
-    const isSpiky = state.kernel === "gaussian" && state.gamma > 20;
-    const lattice = { ...VIEW, size: isSpiky ? 110 : 48 };
+    // Narrower bumps need a finer lattice.
+    const sharpness = state.kernel === "gaussian" ? Math.sqrt(state.gamma) : 0;
+    const lattice = { ...VIEW, size: Math.round(clamp(14 * sharpness, [40, 110])) };
+    const model = fitted(engine, state.seed, state.edits, kernel, lattice);
+    const { data } = model;
     const rule = { kind: "kernel" as const, ...kernel, vectors: [[...state.probe]], weights: [1] };
     return {
-      data,
-      ...machine,
-      grid: engine.grid(machine.fit, lattice),
+      ...model,
       bump: engine.grid({ features: data.table.features, rule }, lattice),
       similarities: engine.kernel(kernel, data.points, state.probe),
     };
@@ -83,7 +94,8 @@ export default defineLesson({
             <Shade
               of={bump}
               values={bump.scores[0]}
-              levels={linspace([0.03 * largest, 0.9 * largest], 7)}
+              levels={linspace([0.03 * largest, 0.9 * largest], 5)}
+              opacity={0.08}
               color="model"
             />
             <Points {...data} radius={radii} opacity={0.85} />

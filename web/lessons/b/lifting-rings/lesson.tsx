@@ -36,7 +36,9 @@ function shapeOf([b, w1, w2]: readonly number[]): string {
   if (w1 * w2 < 0) return b === 0 ? "lines" : "hyperbola";
   if (b * (w1 + w2) >= 0) return "empty";
   if (w1 * w2 === 0) return "lines";
-  return Math.abs(w1 / w2 - 1) < 1e-6 ? "circle" : "ellipse";
+  const mismatch = Math.abs(w1 / w2 - 1);
+  if (mismatch < 1e-6) return "circle";
+  return mismatch < 0.05 ? "nearCircle" : "ellipse";
 }
 
 export default defineLesson({

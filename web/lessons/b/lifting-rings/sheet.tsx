@@ -1,5 +1,12 @@
 import type { JSX } from "preact";
-import { type Color, Curve, type Point, Points, Segments } from "../../../marks/index.ts";
+import {
+  type Color,
+  Curve,
+  type Point,
+  Points,
+  Segments,
+  type Stroke,
+} from "../../../marks/index.ts";
 import { conic, morphed, paperAt, quartersAt } from "./morph.ts";
 
 interface Props {
@@ -11,6 +18,12 @@ interface Props {
   color: Color;
   /** The rows that the boundary gets wrong. */
   wrong: number[];
+}
+
+/** Several open curves as one path. */
+function Arcs({ arcs, ...stroke }: { arcs: Point[][] } & Stroke): JSX.Element {
+  const from = arcs.flatMap((arc) => arc.slice(0, -1));
+  return <Segments from={from} to={arcs.flatMap((arc) => arc.slice(1))} {...stroke} />;
 }
 
 /** The plane with its points, boundary and kerbs, all carried to one step of the morph. */
@@ -25,12 +38,8 @@ export function Sheet({ step, points, labels, coefficients, color, wrong }: Prop
         <Curve key={i} points={outline} closed color="muted" fill={0.025} width={0} />
       ))}
       <Segments {...paperAt(step)} color="muted" width={1} opacity={0.3} />
-      {kerbs.map((arc, i) => (
-        <Curve key={i} points={arc} color={color} width={1} opacity={0.35} />
-      ))}
-      {arcs(0).map((arc, i) => (
-        <Curve key={i} points={arc} color={color} width={2.4} />
-      ))}
+      <Arcs arcs={kerbs} color={color} width={1} opacity={0.35} />
+      <Arcs arcs={arcs(0)} color={color} width={2.4} />
       <Points points={wrong.map((i) => moved[i])} color="loss" radius={7.5} hollow />
       <Points points={moved} labels={labels} />
     </g>

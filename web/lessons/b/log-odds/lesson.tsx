@@ -12,15 +12,14 @@ import { along, linspace, Panels, zip } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
 import { checks } from "./checks.ts";
 import {
-  bestLength,
   coefficientsOf,
   DIAGONAL,
-  distancesOf,
   FAR,
   fittedBlobs,
   NEAR,
   placementOf,
   read,
+  sideView,
 } from "./model.ts";
 import { ACROSS, CONTOURS, PLANE, PROBE_NAMES, Profile, Surface } from "./panels.tsx";
 
@@ -39,7 +38,7 @@ export default defineLesson({
   compute({ line, length, near, far, seed }, engine) {
     const { data, best } = fittedBlobs(engine, seed);
     const coefficients = coefficientsOf(line, length);
-    const distances = distancesOf(engine, line, data);
+    const { distances, leastAt } = sideView(engine, seed, line);
     const heights = (at: number[]): number[] =>
       engine.respond(
         "logit",
@@ -53,7 +52,7 @@ export default defineLesson({
       predictions: zip(distances, heights(distances)),
       ramp: zip(RAMP, heights(RAMP)),
       loss: engine.evaluate({ ...data, loss: "logistic" }, coefficients).value,
-      leastAt: bestLength(engine, distances, data.columns.y),
+      leastAt,
     };
   },
 

@@ -1,4 +1,4 @@
-import { type Engine, memo, type NumericDataset, type Predictor } from "../../../kit/index.ts";
+import { type Engine, memo, type Predictor } from "../../../kit/index.ts";
 import type { Point } from "../../../marks/index.ts";
 
 /** Where the boundary lies: the direction of w in radians, and its distance from the origin. */
@@ -44,13 +44,13 @@ export function read(engine: Engine, coefficients: number[], points: Point[]): R
   return points.map((at, i) => ({ at, score: scores[i], odds: odds[i], probability: values[i] }));
 }
 
-/** Signed distances from the boundary are the scores of a w of length 1. */
-export function distancesOf(engine: Engine, line: Placement, data: NumericDataset): number[] {
-  return engine.predict(logisticModel(coefficientsOf(line, 1)), data.columns).scores;
-}
-
-/** The length with the least loss for this boundary: a logistic regression on distance alone. */
-export function bestLength(engine: Engine, distances: number[], y: number[]): number {
-  const data = { columns: { distances, y }, features: ["distances"], target: "y" };
-  return engine.optimum({ ...data, loss: "logistic", intercept: false }).coefficients[0];
-}
+/** The data seen along the boundary, which neither a probe nor the length of w changes. */
+export const sideView = memo((engine: Engine, seed: number, line: Placement) => {
+  const { columns } = fittedBlobs(engine, seed).data;
+  // Signed distances from the boundary are the scores of a w of length 1.
+  const distances = engine.predict(logisticModel(coefficientsOf(line, 1)), columns).scores;
+  // The length with the least loss comes from a logistic regression on distance alone.
+  const data = { columns: { distances, y: columns.y }, features: ["distances"], target: "y" };
+  const [leastAt] = engine.optimum({ ...data, loss: "logistic", intercept: false }).coefficients;
+  return { distances, leastAt };
+});

@@ -4,6 +4,7 @@ import {
   defineLesson,
   type Edits,
   edits,
+  memo,
   Notes,
   pointSet,
   seed,
@@ -18,6 +19,8 @@ import { checks } from "./checks.ts";
 import { atRisk, clearance } from "./clearance.ts";
 import { StreetPanel } from "./street-panel.tsx";
 
+const solve = memo(widestStreet);
+
 export default defineLesson({
   state: {
     line: vector([-0.42, 1, 0.8], [-30, 30]),
@@ -30,7 +33,7 @@ export default defineLesson({
   compute(state, engine) {
     const options = state.data === "thin" ? { seed: state.seed } : {};
     const data = pointSet(engine, state.data, options, state.edits);
-    const fit = widestStreet(engine, data.table);
+    const fit = solve(engine, data.table);
     return {
       data,
       fit,

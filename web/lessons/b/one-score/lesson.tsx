@@ -83,14 +83,16 @@ export default defineLesson({
             <Text name={state.model} />
           </div>
         </Panels>
-        <Controls>{control("model")}</Controls>
-        <Readouts
-          items={MODELS.map((model, k) => ({
-            label: t(`mean.${model}`),
-            value: means[k],
-            color: model === state.model ? "loss" : "muted",
-          }))}
-        />
+        <Controls>
+          {control("model")}
+          <Readouts
+            items={MODELS.map((model, k) => ({
+              label: t(`mean.${model}`),
+              value: means[k],
+              color: model === state.model ? "loss" : "muted",
+            }))}
+          />
+        </Controls>
       </>
     );
   },

@@ -4,7 +4,7 @@ import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 export const MODELS = ["logistic", "softmax", "perceptron", "svm"] as const;
 export type ModelName = (typeof MODELS)[number];
 
-export const SCORES: Range = [-4, 4];
+export const SCORES: Range = [-3, 3];
 
 /** The loss of each score against its label, which is 0 or 1. */
 export function lossesOf(
@@ -22,7 +22,7 @@ export function lossesOf(
 
 /** The loss against the score, for a negative example and for a positive one. */
 export const lossCurves = memo((engine, model: ModelName): Point[][] => {
-  const scores = linspace(SCORES, 33);
+  const scores = linspace(SCORES, 25);
   return [0, 1].map((label) => {
     const labels = scores.map(() => label);
     return zip(scores, lossesOf(engine, model, scores, labels));

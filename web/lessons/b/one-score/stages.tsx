@@ -78,8 +78,8 @@ export function LossStage(props: Props & { losses: number[]; curves: Point[][] }
       {curves.map((curve, label) => (
         <Curve key={label} points={curve} color={classColor(label)} width={1.5} opacity={0.7} />
       ))}
-      <Label at={[-2.9, 1.3]} text={t("ifPositive")} color="pos" />
-      <Label at={[2.9, 1.3]} text={t("ifNegative")} color="neg" />
+      <Label at={[-2.2, 0.9]} text={t("ifPositive")} color="pos" />
+      <Label at={[2.2, 0.9]} text={t("ifNegative")} color="neg" />
       <Segments from={tops.map(([score]): Point => [score, 0])} to={tops} width={4} />
       <Points points={tops} labels={labels} radius={4.5} />
     </Chart>

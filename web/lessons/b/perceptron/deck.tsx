@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useT } from "../../../kit/index.ts";
 import {
-  Band,
   Chart,
+  type Color,
   clamp,
   Handles,
   Label,
@@ -19,6 +19,16 @@ interface Props {
   /** The row behind each update so far; the last is the current one. */
   culprits: number[];
   onReorder: (order: number[]) => void;
+}
+
+/** The rectangles of some cards, as one path. */
+function Faces(props: { centres: Point[]; color: Color; opacity: number }): JSX.Element {
+  const { x, y } = useFrame();
+  const outlines = props.centres.map(([column, line]) => {
+    const [left, right] = [x(column - 0.47), x(column + 0.47)];
+    return `M${left},${y(line - 0.43)}H${right}V${y(line + 0.43)}H${left}Z`;
+  });
+  return <path class={`area c-${props.color}`} d={outlines.join("")} opacity={props.opacity} />;
 }
 
 function Cards(props: Props & { columns: number }): JSX.Element {
@@ -38,31 +48,24 @@ function Cards(props: Props & { columns: number }): JSX.Element {
     onReorder([...others.slice(0, place), row, ...others.slice(place)]);
   }
 
+  const blames = labels.map((_, row) => culprits.filter((culprit) => culprit === row).length);
+  const latest = culprits.slice(-1).map((row) => centres[row]);
   return (
     <g>
-      {centres.map(([x, y], row) => {
-        const blamed = culprits.filter((culprit) => culprit === row).length;
-        const tint = row === culprits[culprits.length - 1] ? 0.4 : 0.16;
-        return (
-          <g key={row}>
-            <Band
-              x={[x - 0.47, x + 0.47]}
-              y={[y - 0.43, y + 0.43]}
-              color={blamed ? "loss" : "muted"}
-              opacity={blamed ? tint : 0.1}
-            />
-            <Label
-              at={[x + (isRoomy ? -0.1 : 0.16), y]}
-              text={`${row + 1}`}
-              side="centre"
-              size={12}
-            />
-            {isRoomy && blamed > 0 && (
-              <Label at={[x + 0.47, y]} text={`×${blamed}`} side="left" gap={4} color="loss" />
-            )}
-          </g>
-        );
-      })}
+      <Faces centres={centres.filter((_, row) => blames[row] === 0)} color="muted" opacity={0.1} />
+      <Faces centres={centres.filter((_, row) => blames[row] > 0)} color="loss" opacity={0.16} />
+      <Faces centres={latest} color="loss" opacity={0.28} />
+      {centres.map(([x, y], row) => (
+        <Label
+          key={row}
+          at={[x - 0.29, y]}
+          text={isRoomy && blames[row] > 0 ? `${row + 1}\u2003×${blames[row]}` : `${row + 1}`}
+          side="right"
+          gap={isRoomy ? 10 : 6}
+          color={blames[row] > 0 ? "loss" : "data"}
+          size={12}
+        />
+      ))}
       <Points points={centres.map(([x, y]): Point => [x - 0.29, y])} labels={labels} radius={3.5} />
       {/* The grips inherit this unseen outline, which lets a card be picked up anywhere. */}
       <g stroke="transparent" stroke-width={Math.round(cardWidth)}>

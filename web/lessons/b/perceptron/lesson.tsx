@@ -16,7 +16,6 @@ import { Deck } from "./deck.tsx";
 import { SqueezeChart } from "./squeeze-chart.tsx";
 import { DATA, fullOrder, marginOf, SEED, squeezed, tenEndings, train } from "./training.ts";
 
-const HEIGHT = 245;
 const TO_THE_END = steps().initial;
 
 export default defineLesson({
@@ -57,14 +56,14 @@ export default defineLesson({
     const verdict = result.marginAfter > 0 ? "fixed" : "stillWrong";
     return (
       <>
-        <Panels shares={[1, 1.1, 1]} least={260}>
+        <Panels shares={[1, 1.25]}>
           <Chart
             title={t("plane")}
-            x={[-2.6, 2.6]}
-            y={[-2.6, 2.6]}
+            x={[-2.4, 2.4]}
+            y={[-2.4, 2.4]}
             xLabel="x₁"
             yLabel="x₂"
-            height={HEIGHT}
+            height={320}
             equal
           >
             <HalfPlane coefficients={after} opacity={0.06} />
@@ -77,11 +76,14 @@ export default defineLesson({
             {step > 0 && <Points points={[points[row]]} radius={10} color="loss" hollow />}
             {step > 0 && <Label at={points[row]} text={`${row + 1}`} gap={12} color="loss" />}
           </Chart>
-          <SqueezeChart {...result} height={HEIGHT} />
           <div>
-            <Text name={step > 0 ? "update" : "start"} />
-            {step > 0 && <Text name={verdict} />}
-            {result.isFinished && step === culprits.length && <Text name="finished" />}
+            <SqueezeChart {...result} height={215} />
+            {/* A constant height keeps the deck and the transport under the pointer. */}
+            <div style={{ minHeight: "100px" }}>
+              <Text name={step > 0 ? "update" : "start"} />
+              {step > 0 && <Text name={verdict} />}
+              {result.isFinished && step === culprits.length && <Text name="finished" />}
+            </div>
           </div>
         </Panels>
         <Deck {...{ order, labels }} culprits={culprits.slice(0, step)} onReorder={reorder} />

@@ -77,7 +77,13 @@ export default defineLesson({
                 onMove={(moved) => set({ heights: moved })}
               />
             </ClassChart>
-            <div class="actions" role="group" aria-label={t("lift")} style={{ margin: "10px 0" }}>
+            <div
+              class="actions"
+              role="group"
+              aria-label={t("lift")}
+              style={{ margin: "10px 0", gap: "5px" }}
+            >
+              <span class="c-model">c</span>
               {STOPS.map((stop) => (
                 <Action
                   key={stop}

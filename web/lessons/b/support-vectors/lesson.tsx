@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import {
   Action,
   Controls,
@@ -67,20 +66,13 @@ export default defineLesson({
     const { data, fit, now, pair, ghost, drift, deleted, names, pushes } = result;
     const coefficients = now.coefficients ?? [0, 0, 0];
     const strongest = Math.max(...fit.trace.flatMap(({ multipliers }) => multipliers));
-    const idle = fit.multipliers
-      .flatMap((multiplier, i) => (multiplier === 0 && fit.support.length > 0 ? i : []))
-      .sort((i, j) => fit.margins[i] - fit.margins[j]);
+    const idle = fit.multipliers.flatMap((multiplier, i) =>
+      multiplier === 0 && fit.support.length > 0 ? i : [],
+    );
     const moved = now.step < fit.iterations ? now.pair.map((i) => data.points[i]) : [];
     const gap = now.objective === null ? Infinity : now.objective - now.dual;
     const verdict = drift < 1e-4 ? "still" : "moved";
     const edit = (edits: Edits): void => set({ edits, step: STEP.initial });
-    const deletion = (label: string, indices: number[]): JSX.Element => (
-      <Action
-        label={t(label)}
-        disabled={indices.length === 0}
-        onPress={() => edit(without(data, indices))}
-      />
-    );
     return (
       <>
         <Panels>
@@ -105,8 +97,11 @@ export default defineLesson({
         />
         <Controls>
           {control("step", { last: fit.iterations })}
-          {deletion("deleteOne", idle.slice(0, 1))}
-          {deletion("deleteAll", idle)}
+          <Action
+            label={t("deleteAll")}
+            disabled={idle.length === 0}
+            onPress={() => edit(without(data, idle))}
+          />
           {control("data", { also: { edits: {}, step: STEP.initial } })}
         </Controls>
         <Notes of={[fit]} />

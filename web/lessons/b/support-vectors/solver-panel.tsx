@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Ledger, type SvmFit, type SvmStep, Text, useT } from "../../../kit/index.ts";
-import { Chart, Curve, Label, type Point, Points, Segments } from "../../../marks/index.ts";
+import type { Formattable } from "../../../marks/format.ts";
+import { Chart, Curve, format, Label, type Point, Points, Segments } from "../../../marks/index.ts";
 import type { PairStep } from "./smo.ts";
 
 interface Props {
@@ -74,14 +75,49 @@ function Arithmetic({ pair, names }: { pair: PairStep; names: number[] }): JSX.E
   );
 }
 
-/** The duality gap so far, above the arithmetic of the latest step. */
-export function SolverPanel({ fit, now, pair, names }: Props): JSX.Element {
+const MOST_LISTED = 3;
+
+/** Complementary slackness at the solution: every point has t = 1 or no multiplier. */
+function Conditions({ fit, names }: Pick<Props, "fit" | "names">): JSX.Element {
+  const t = useT();
+  const { support, margins, multipliers } = fit;
+  const listed = support.slice(0, MOST_LISTED);
+  const rows: Formattable[][] = listed.map((i) => [names[i], margins[i], multipliers[i]]);
+  if (support.length > listed.length) {
+    rows.push([t("moreSupport", { n: support.length - listed.length }), 1, "> 0"]);
+  }
+  const idle = margins.filter((_, i) => multipliers[i] === 0);
+  if (idle.length > 0) {
+    rows.push([t("others", { n: idle.length }), `≥ ${format(Math.min(...idle))}`, 0]);
+  }
+  return (
+    <>
+      <Ledger head={[t("which"), t("margin"), t("multiplier")]} rows={rows} />
+      <Text name="solved" />
+    </>
+  );
+}
+
+function Working({ fit, now, pair, names }: Props): JSX.Element {
+  if (fit.status === "no-finite-optimum") return <Text name="impossible" />;
+  if (!pair) return <Text name="start" />;
+  const isSolved = fit.status === "converged" && now.step === fit.iterations;
+  return isSolved ? (
+    <Conditions fit={fit} names={names} />
+  ) : (
+    <Arithmetic pair={pair} names={names} />
+  );
+}
+
+/** The duality gap so far, above the arithmetic of the latest step or the finished solution. */
+export function SolverPanel(props: Props): JSX.Element {
+  const { fit, now } = props;
   return (
     <>
       <GapChart fit={fit} now={now} />
       {/* A constant height keeps the transport under the pointer while it plays. */}
       <div style={{ minHeight: "185px" }}>
-        {pair ? <Arithmetic pair={pair} names={names} /> : <Text name="start" />}
+        <Working {...props} />
       </div>
     </>
   );
