@@ -11,6 +11,7 @@ import {
 } from "../../../kit/index.ts";
 import { Boundary, Chart, HalfPlane, Label, Panels, Points, zip } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
+import { Boundaries } from "../../shared/boundaries.tsx";
 import { checks } from "./checks.ts";
 import { Deck } from "./deck.tsx";
 import { SqueezeChart } from "./squeeze-chart.tsx";
@@ -22,7 +23,7 @@ export default defineLesson({
   state: {
     data: choice(DATA),
     order: list([], [0, 39], 40),
-    gap: slider(1, [0.1, 2], { log: true }),
+    gap: slider(1, [0.2, 2], { log: true }),
     step: steps(),
     seed: seed(SEED),
   },
@@ -59,17 +60,15 @@ export default defineLesson({
         <Panels shares={[1, 1.25]}>
           <Chart
             title={t("plane")}
-            x={[-2.4, 2.4]}
-            y={[-2.4, 2.4]}
+            x={[-2.6, 2.6]}
+            y={[-2.6, 2.6]}
             xLabel="x₁"
             yLabel="x₂"
             height={320}
             equal
           >
             <HalfPlane coefficients={after} opacity={0.06} />
-            {result.endings.map((ending, k) => (
-              <Boundary key={k} coefficients={ending} color="muted" width={0.8} />
-            ))}
+            <Boundaries lines={result.endings} color="muted" width={0.8} />
             <Boundary coefficients={before} width={1.2} dashed />
             <Boundary coefficients={after} width={2.5} />
             <Points points={points} labels={labels} />

@@ -12,7 +12,7 @@ import {
   Rule,
 } from "../../../marks/index.ts";
 
-const UPDATES: Range = [0.8, 1e5];
+const UPDATES: Range = [0.8, 1.5e4];
 
 interface Props {
   /** From the zero vector on. */
@@ -37,7 +37,7 @@ export function SqueezeChart({ weights, step, radius, margin, bound, height }: P
     <Chart
       title={t("squeeze")}
       x={UPDATES}
-      y={[0.02, 700]}
+      y={[0.02, 400]}
       xLabel={t("updates")}
       yLabel="‖θ‖"
       yTicks={[0.1, 1, 10, 100]}
