@@ -9,14 +9,17 @@ interface Props {
   best?: Point;
 }
 
+/** Only the lowest rings are tinted: many faint layers round to grey in 8-bit colour. */
+const TINTED = 5;
+
 /** A loss as a contour map, darker where it is lower. A quadratic gets evenly spaced rings. */
 export function Landscape({ of, best }: Props): JSX.Element {
   const [low, high] = [Math.min(...of.values), Math.max(...of.values)];
-  const levels = linspace([0.04, 0.9], 11).map((share) => low + share ** 2 * (high - low));
+  const levels = linspace([0.06, 0.9], 10).map((share) => low + share ** 2 * (high - low));
   return (
     <g>
-      <Shade of={of} levels={levels} color="loss" opacity={0.012} below />
-      <Contours of={of} levels={levels} color="loss" opacity={0.3} />
+      <Shade of={of} levels={levels.slice(0, TINTED)} color="loss" opacity={0.04} below />
+      <Contours of={of} levels={levels} color="loss" opacity={0.32} />
       {best && <Points points={[best]} shape="cross" color="best" radius={5} />}
     </g>
   );
