@@ -9,14 +9,14 @@ function answer(engine: Engine, swaps: Partial<Method>): number[] {
 
 export const checks: Check[] = [
   {
-    setup: { loss: "squared", oldOptimizer: "direct" },
+    setup: { swapped: "optimizer" },
     measure: (engine) => ({
       qr: exactly(answer(engine, {}), [1.166667, 0.5]),
       descent: exactly(answer(engine, { optimizer: "descent" }), [1.166667, 0.5]),
     }),
   },
   {
-    setup: { model: "parabola", loss: "squared", optimizer: "direct", oldLoss: "absolute" },
+    setup: { model: "parabola", optimizer: "direct", swapped: "model" },
     measure: (engine) => ({
       absolute: exactly(answer(engine, { loss: "absolute" }), [1, 0.5]),
       parabola: exactly(answer(engine, { model: "parabola" }), [1, 1.5, -0.5]),

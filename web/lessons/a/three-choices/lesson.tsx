@@ -1,151 +1,124 @@
 import { atStep, Controls, choice, defineLesson, steps, Text, vector } from "../../../kit/index.ts";
-import {
-  Chart,
-  Curve,
-  format,
-  Handles,
-  Label,
-  Panels,
-  type Point,
-  Points,
-  Segments,
-  Squares,
-  zip,
-} from "../../../marks/index.ts";
-import { Landscape } from "../../shared/landscape.tsx";
+import { format, Panels, type Point, zip } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import {
+  candidates,
   graphOf,
-  LOSSES,
   landscape,
-  MODELS,
-  OPTIMIZERS,
-  PLANES,
+  lossCurves,
+  OPTIONS,
+  PARTS,
   solve,
+  swap,
   TRIO,
-  XS,
 } from "./method.ts";
+import { LossPanel, ModelPanel, OptimizerPanel } from "./panels.tsx";
 
-const onMap = ([intercept, slope]: number[]): Point => [intercept, slope];
-const rounded = (values: number[]): number[] => values.map((value) => Number(value.toFixed(3)));
+/** Two fits whose predictions are this close count as the same answer. */
+const SAME = 0.005;
+
+function rounded(value: number): number {
+  return Number(value.toFixed(3));
+}
 
 export default defineLesson({
   state: {
-    model: choice(MODELS),
-    loss: choice(LOSSES, "absolute"),
-    optimizer: choice(OPTIMIZERS, "descent"),
-    /** The choices before the last change, whose fit stays as a ghost. */
-    oldModel: choice(MODELS),
-    oldLoss: choice(LOSSES),
-    oldOptimizer: choice(OPTIMIZERS, "descent"),
+    model: choice(OPTIONS.model),
+    loss: choice(OPTIONS.loss),
+    optimizer: choice(OPTIONS.optimizer, "descent"),
+    /** The part that was changed last. The fit from before that change stays as a ghost. */
+    swapped: choice(PARTS, "loss"),
     heights: vector(TRIO, [0.5, 2.5]),
     step: steps(),
   },
 
-  compute({ model, loss, optimizer, oldModel, oldLoss, oldOptimizer, heights, step }, engine) {
+  compute({ model, loss, optimizer, swapped, heights, step }, engine) {
     const method = { model, loss, optimizer };
     const fit = solve(engine, method, heights);
-    const old = solve(engine, { model: oldModel, loss: oldLoss, optimizer: oldOptimizer }, heights);
-    const now = fit.trace.length > 0 ? atStep(fit.trace, step) : null;
-    const theta = now?.coefficients ?? fit.answer;
-    const oneMore = { ...fit.descent, start: theta, firstStep: now?.step, maxIterations: 1 };
+    const theta = atStep(fit.trace, step)?.coefficients ?? fit.answer;
+    const here = engine.evaluate(fit.problem, theta);
+
+    // Unless it is the optimizer that changed, the ghost needs no second descent.
+    const quickest = swapped === "optimizer" ? method : { ...method, optimizer: "direct" as const };
+    const old = solve(engine, swap(quickest, swapped), heights);
+    const oldScores = engine.evaluate(old.problem, old.answer).scores;
     return {
-      fit,
-      now,
-      theta,
-      stepSize: engine.minimize(fit.problem, { ...oneMore, tolerance: 0 }).trace.at(-1)?.stepSize,
-      here: engine.evaluate(fit.problem, theta),
+      ...{ fit, theta, here },
       graph: graphOf(engine, theta),
       ghost: { theta: old.answer, graph: graphOf(engine, old.answer) },
+      hasMoved: engine.compare(here.scores, oldScores).largestError > SAME,
+      candidates: candidates(engine, model),
+      curves: lossCurves(engine),
       surface: landscape(engine, method, heights),
     };
   },
 
-  view({ state, result: { fit, now, theta, here, graph, ghost, surface }, set, t, control }) {
-    const { model, loss, optimizer, heights } = state;
+  view({ state, result, set, control }) {
+    const { fit, theta, here, ghost } = result;
     const { x, y } = fit.points.columns;
-    const points = zip(x, y);
-    const path = fit.trace.slice(0, state.step + 1).map(({ coefficients }) => onMap(coefficients));
-    const also = { oldModel: model, oldLoss: loss, oldOptimizer: optimizer, step: steps().initial };
-    const oldChoices = [
-      t(`model.${state.oldModel}`),
-      t(`loss.${state.oldLoss}`),
-      t(`optimizer.${state.oldOptimizer}`),
-    ].join(" · ");
-    const lift = ([, height]: Point, i: number): void => {
-      const lifted: [number, number, number] = [...heights];
-      lifted[i] = height;
-      set({ heights: lifted });
+    const last = fit.trace.length - 1;
+    const path = fit.trace.slice(0, state.step + 1).map(({ coefficients }) => coefficients);
+    const costs = y.map((height, i): Point => [height - here.scores[i], here.losses[i]]);
+    const verdict = result.hasMoved ? "moved" : "stayed";
+    const panels = {
+      model: (
+        <ModelPanel
+          loss={state.loss}
+          points={zip(x, y)}
+          fitted={here.scores}
+          graph={result.graph}
+          ghost={ghost.graph}
+          candidates={result.candidates}
+          onLift={(heights) => set({ heights })}
+        />
+      ),
+      loss: <LossPanel loss={state.loss} curves={result.curves} costs={costs} />,
+      optimizer: (
+        <OptimizerPanel
+          model={state.model}
+          surface={result.surface}
+          best={fit.best}
+          theta={theta}
+          ghost={ghost.theta}
+          path={path}
+        />
+      ),
     };
     return (
       <>
-        <Panels>
-          <Chart title={t("data")} x={XS} y={[0, 3]} xLabel="x" yLabel="y" height={300} equal>
-            <Curve points={ghost.graph} color="rival" width={6} opacity={0.3} />
-            <Label at={[XS[0], 2.85]} text={t("ghost")} color="rival" side="right" />
-            <Label
-              at={[XS[0], 2.85]}
-              text={oldChoices}
-              color="rival"
-              side="below"
-              gap={11}
-              size={12}
-            />
-            {loss === "squared" ? (
-              <Squares points={points} fitted={here.scores} slope={theta[1]} />
-            ) : (
-              <Segments from={points} to={zip(x, here.scores)} width={4} />
-            )}
-            <Curve points={graph} width={2.5} />
-            <Points points={points} radius={13} opacity={0.13} />
-            <Points points={points} />
-            <Handles
-              points={points}
-              axis="y"
-              name={(i) => t("point", { n: i + 1 })}
-              onMove={lift}
-            />
-          </Chart>
-          <Chart
-            title={t(`map.${model}`)}
-            {...PLANES[model]}
-            xLabel={t("intercept")}
-            yLabel={t("slope")}
-            height={300}
-          >
-            <Landscape of={surface} best={onMap(fit.best)} />
-            <Points points={[onMap(ghost.theta)]} color="rival" radius={8} opacity={0.45} />
-            <Label at={onMap(ghost.theta)} text={t("ghost")} color="rival" side="right" gap={14} />
-            <Curve points={path} width={1.3} dots />
-            <Points points={[onMap(theta)]} color="model" radius={4.5} />
-            {now && <Label at={[0, 0]} text={t("start")} color="model" side="below" />}
-          </Chart>
+        <Panels least={260}>
+          {PARTS.map((part) => (
+            <div key={part}>
+              {panels[part]}
+              <div style={{ paddingLeft: "50px" }}>
+                {control(part, { also: { swapped: part, step: steps().initial } })}
+              </div>
+            </div>
+          ))}
         </Panels>
-        <Text name={now ? "descent" : "direct"} />
-        <Controls>
-          {control("model", { also })}
-          {control("loss", { also })}
-          {control("optimizer", { also })}
-          {now && control("step", { last: fit.trace.length - 1, shown: format(now.step) })}
-        </Controls>
+        <Text name={state.step < last ? "descending" : verdict} />
+        {last >= 0 && (
+          <Controls>
+            {control("step", { last, shown: format(atStep(fit.trace, state.step).step) })}
+          </Controls>
+        )}
       </>
     );
   },
 
-  numbers: ({ state, result: { theta, here, ghost, stepSize }, t }) => ({
-    theta: rounded(theta),
-    ghost: rounded(ghost.theta),
-    gradient: rounded(here.gradient),
-    value: rounded([here.value])[0],
-    alpha: stepSize,
-    solver: t(`solver.${state.loss}`),
+  numbers: ({ state, result: { theta, here, ghost }, t }) => ({
+    part: t(state.swapped),
+    theta: theta.map(rounded),
+    ghost: ghost.theta.map(rounded),
+    gradient: here.gradient.map(rounded),
+    value: rounded(here.value),
   }),
 
   checks,
   questions: [
     {
-      setup: { model: "parabola", loss: "squared", optimizer: "direct", oldOptimizer: "direct" },
-      change: { loss: "absolute", oldModel: "parabola" },
+      setup: { model: "parabola", optimizer: "direct", swapped: "model" },
+      change: { loss: "absolute", swapped: "loss" },
       answer: "c",
     },
   ],

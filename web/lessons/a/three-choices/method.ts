@@ -1,17 +1,19 @@
 import { type Engine, type MinimizeOptions, memo } from "../../../kit/index.ts";
-import { linspace, type Range, zip } from "../../../marks/index.ts";
+import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 
-export const MODELS = ["line", "parabola"] as const;
-export const LOSSES = ["squared", "absolute"] as const;
-export const OPTIMIZERS = ["direct", "descent"] as const;
-export const XS: Range = [-0.9, 2.9];
+export const PARTS = ["model", "loss", "optimizer"] as const;
+export const OPTIONS = {
+  model: ["line", "parabola"],
+  loss: ["squared", "absolute"],
+  optimizer: ["direct", "descent"],
+} as const;
+
+export type Part = (typeof PARTS)[number];
+export type Method = { [P in Part]: (typeof OPTIONS)[P][number] };
+
 export const TRIO = [1, 2, 2] as const;
-
-export interface Method {
-  model: (typeof MODELS)[number];
-  loss: (typeof LOSSES)[number];
-  optimizer: (typeof OPTIMIZERS)[number];
-}
+export const XS: Range = [-0.45, 2.45];
+export const RESIDUALS: Range = [-1.5, 1.5];
 
 /** Each holds the best intercept and slope for any heights that the points can take. */
 export const PLANES: Record<Method["model"], { x: Range; y: Range }> = {
@@ -19,7 +21,27 @@ export const PLANES: Record<Method["model"], { x: Range; y: Range }> = {
   parabola: { x: [-0.3, 2.9], y: [-4.3, 4.3] },
 };
 
-const degreeOf = (model: Method["model"]): number => (model === "line" ? 1 : 2);
+/** A few members of each model, to suggest the rest. */
+const CANDIDATES: Record<Method["model"], number[][]> = {
+  line: [
+    [0.1, 1.3],
+    [0.5, 0.15],
+    [2.6, -0.1],
+    [2.4, -0.8],
+  ],
+  parabola: [
+    [0.6, 3.6, -1.6],
+    [2.2, -3, 1.3],
+    [0.4, -0.2, 0.5],
+    [2.7, 0.2, -0.5],
+  ],
+};
+
+/** The same method with the other option for one part. */
+export function swap(method: Method, part: Part): Method {
+  const [first, second] = OPTIONS[part];
+  return { ...method, [part]: method[part] === first ? second : first };
+}
 
 /** The absolute loss keeps its slope right up to the minimum, so its steps must shrink. */
 function scheduleOf({ model, loss }: Method): MinimizeOptions {
@@ -32,40 +54,46 @@ function scheduleOf({ model, loss }: Method): MinimizeOptions {
 /** Applies a method to the three points with these heights. A direct solver leaves no trace. */
 export const solve = memo((engine: Engine, method: Method, heights: readonly number[]) => {
   const { model, loss, optimizer } = method;
-  const trio = engine.sample("trio");
-  const points = { ...trio, columns: { x: trio.columns.x, y: [...heights] } };
-  const data = engine.expand(points, { kind: "polynomial", degree: degreeOf(model) });
+  const points = { columns: { x: [0, 1, 2], y: [...heights] }, target: "y", features: ["x"] };
+  const data = engine.expand(points, { kind: "polynomial", degree: model === "line" ? 1 : 2 });
   const problem = { ...data, loss };
   const { coefficients: best } =
     loss === "squared"
       ? engine.fit({ ...data, model: { kind: "ols", solver: "qr" } })
       : engine.fit({ ...data, model: { kind: "lad" } });
-  const descent = { method: "gd", ...scheduleOf(method) } as const;
-  const run =
-    optimizer === "descent"
-      ? engine.minimize(problem, { ...descent, trace: { perDecade: 25 } })
-      : null;
-  const answer = run?.coefficients ?? best;
-  return { points, problem, descent, best, answer, trace: run?.trace ?? [] };
+  const descent = { method: "gd", ...scheduleOf(method), trace: { perDecade: 15 } } as const;
+  const run = optimizer === "descent" ? engine.minimize(problem, descent) : null;
+  return { points, problem, best, answer: run?.coefficients ?? best, trace: run?.trace ?? [] };
 });
 
 /** The loss over the intercept and the slope, with any x² weight held at its best value. */
 export const landscape = memo((engine: Engine, method: Method, heights: readonly number[]) => {
   const { problem, best } = solve(engine, method, heights);
   const unit = (k: number): number[] => best.map((_, j) => Number(j === k));
-  const origin = [0, 0, ...best.slice(2)];
   return engine.surface(problem, {
     ...PLANES[method.model],
     size: 46,
-    origin,
+    origin: [0, 0, ...best.slice(2)],
     across: unit(0),
     up: unit(1),
   });
 });
 
-export function graphOf(engine: Engine, coefficients: number[]) {
-  const x = linspace(XS, 39);
-  const rule = { kind: "mean", coefficients } as const;
+export function graphOf(engine: Engine, coefficients: number[]): Point[] {
   const degree = coefficients.length - 1;
+  const x = linspace(XS, degree === 1 ? 2 : 30);
+  const rule = { kind: "mean", coefficients } as const;
   return zip(x, engine.predict({ features: ["x"], rule, degree }, { x }).values);
 }
+
+export const candidates = memo((engine: Engine, model: Method["model"]) =>
+  CANDIDATES[model].map((coefficients) => graphOf(engine, coefficients)),
+);
+
+/** Each loss against the residual. */
+export const lossCurves = memo((engine: Engine) => {
+  const residuals = linspace(RESIDUALS, 41);
+  const curveOf = (loss: Method["loss"]): Point[] =>
+    zip(residuals, engine.loss({ loss }, residuals, 0).losses);
+  return { squared: curveOf("squared"), absolute: curveOf("absolute") };
+});
