@@ -1,4 +1,4 @@
-const data = engine.sample("sine", { seed: 6 });
+const data = engine.sample("sine", { seed: 9 });
 const { x, y } = data.columns;
 const [query, tau] = [0, 0.1]; // The truth at 0 is 0.
 

@@ -1,119 +1,159 @@
 import type { JSX } from "preact";
-import { type Summary, useT } from "../../../kit/index.ts";
+import { useT } from "../../../kit/index.ts";
 import {
-  Bars,
+  along,
+  Band,
   Chart,
   type Color,
   Curve,
+  clamp,
   Handle,
   Label,
-  linspace,
   type Point,
+  Points,
   type Range,
   Rule,
   Segments,
 } from "../../../marks/index.ts";
 import type { Both } from "./redraws.ts";
 
-export const ACROSS: Range = [-0.06, 1.06];
-export const QUERIES = linspace([0, 1], 33);
+export const ACROSS: Range = [-0.27, 1.1];
+/** Where the bell stands, under the data. */
+export const STAND = { ground: -2.35, height: 0.8 };
+const UP: Range = [STAND.ground, 1.6];
+export const AXES = { y: UP, yTicks: [-1, 0, 1], height: 350 };
 
-const ROW_TOP = 0.3;
-const SHADES = 10;
-
-interface RowProps {
-  keys: number[];
-  weights: number[];
-  query: number;
-  onQuery: (query: number) => void;
-}
-
-/** One cell for each example, darker and more strongly tied to the query where its weight is larger. */
-export function AttentionRow({ keys, weights, query, onQuery }: RowProps): JSX.Element {
+/** The margins that hold no examples. */
+export function Outside(): JSX.Element {
   const t = useT();
-  const heaviest = Math.max(...weights);
-  const order = keys.map((_, i) => i).sort((i, j) => keys[i] - keys[j]);
-  const cells = order.map((i, rank) => ({
-    top: [(rank + 0.5) / keys.length, ROW_TOP] as Point,
-    shade: Math.round((SHADES * weights[i]) / heaviest),
-  }));
-  const knob: Point = [query, 0.8];
-  // Cells of one shade share a path.
-  const layers = linspace([0, SHADES], SHADES + 1).map((shade) => {
-    const tops = cells.filter((cell) => cell.shade === shade).map(({ top }) => top);
-    const strength = shade / SHADES;
-    return (
-      <g key={shade}>
-        <Bars points={tops} thickness={0.86 / keys.length} opacity={0.08 + 0.92 * strength} />
-        {shade > 0 && (
-          <Segments from={tops} to={tops.map(() => knob)} color="model" opacity={0.6 * strength} />
-        )}
-      </g>
-    );
-  });
-  return (
-    <Chart title={t("attention")} x={ACROSS} y={[0, 1]} xTicks={[]} yTicks={[]} height={70}>
-      {layers}
-      <Handle
-        at={knob}
-        axis="x"
-        name={t("query")}
-        label={t("query")}
-        side={query < 0.7 ? "right" : "left"}
-        onMove={([x]) => onQuery(x)}
-      />
-    </Chart>
-  );
-}
-
-function Ribbon({ of, color }: { of: Summary[]; color: Color }): JSX.Element {
-  const at = (deviations: number): Point[] =>
-    of.map(({ mean, deviation }, i) => [QUERIES[i], mean + deviations * deviation]);
   return (
     <g>
-      <Curve points={[...at(1), ...at(-1).reverse()]} closed color={color} fill={0.13} width={0} />
-      <Curve points={at(0)} color={color} width={2.5} />
+      <Band x={[ACROSS[0], 0]} opacity={0.08} />
+      <Band x={[1, ACROSS[1]]} opacity={0.08} />
+      <Label at={[ACROSS[0] / 2, UP[1]]} text={t("empty")} side="below" color="muted" />
     </g>
   );
 }
 
-interface BiasProps {
-  title: string;
-  errors: Both<Summary[]> | undefined;
+interface AttentionProps {
   query: number;
+  outline: Point[];
+  /** The top of each example's stem, on the bell. */
+  tips: Point[];
+  onQuery: (query: number) => void;
 }
 
-/** The mean error at every query, with one standard deviation on each side. */
-export function Bias({ title, errors, query }: BiasProps): JSX.Element {
+/** The bell, with a stem under it for each example: one row of an attention matrix. */
+export function Attention({ query, outline, tips, onQuery }: AttentionProps): JSX.Element {
   const t = useT();
+  const { ground, height } = STAND;
+  const side = query < 0.55 ? "right" : "left";
+  const flank: Point = [query + (side === "right" ? 0.19 : -0.19), ground + 0.3 * height];
+  return (
+    <g>
+      <Rule x={query} />
+      <Curve points={outline} baseline={ground} color="muted" fill={0.08} width={1.2} />
+      <Segments from={tips.map(([x]) => [x, ground])} to={tips} color="data" opacity={0.7} />
+      <Label at={flank} text={t("attention")} side={side} gap={0} />
+      <Handle
+        at={[query, ground + height]}
+        axis="x"
+        snap={0.01}
+        name={t("query")}
+        label={t("query")}
+        side={side}
+        onMove={([x]) => onQuery(x)}
+      />
+    </g>
+  );
+}
+
+interface AnswersProps {
+  query: number;
+  tau: number;
+  centre: Point;
+  slope: number;
+  /** The local line's prediction, and the right answer. */
+  line: number;
+  truth: number;
+}
+
+/** Two lines through the neighbours' centre, one flat and one tilted, each read at the query. */
+export function Answers({ query, tau, centre, slope, line, truth }: AnswersProps): JSX.Element {
+  const t = useT();
+  const flat: Point = [query, centre[1]];
+  const tilted: Point = [query, line];
+  const reach = clamp(1.5 * tau, [0.06, 0.26]);
+  const level = [-reach, reach].map((run) => along(flat, [1, 0], run));
+  const sloping = [-reach, reach].map((run) => along(tilted, [1, slope], run));
+  return (
+    <g>
+      <Curve points={sloping} color="rival" width={2.5} />
+      <Curve points={level} width={2.5} />
+      <Segments from={[[query, truth]]} to={[flat]} width={4} />
+      <Points points={[centre]} shape="cross" />
+      <Points points={[tilted]} color="rival" />
+      <Points points={[flat]} color="model" />
+      <Label at={level[0]} text={t("average")} side={slope > 0 ? "above" : "below"} color="model" />
+      <Label at={sloping[0]} text={t("line")} side={slope > 0 ? "below" : "above"} color="rival" />
+      {Math.abs(centre[0] - query) > 0.03 && (
+        <Label at={along(centre, [0.015, -0.14])} text={t("centre")} side="right" gap={2} />
+      )}
+    </g>
+  );
+}
+
+const GOLDEN = 0.618034;
+
+/** An error beyond this waits here, hollow. */
+const RIM = 1.15;
+
+/** Errors scattered evenly across a column, so that they do not hide one another. */
+function Swarm({
+  errors,
+  column,
+  color,
+}: {
+  errors: number[];
+  column: number;
+  color: Color;
+}): JSX.Element {
+  const points = errors.map((error, i): Point => {
+    const share = (0.5 + i * GOLDEN) % 1;
+    return [column + 0.6 * (share - 0.5), clamp(error, [-RIM, RIM])];
+  });
+  const inside = points.filter(([, error]) => Math.abs(error) < RIM);
+  const beyond = points.filter(([, error]) => Math.abs(error) === RIM);
+  return (
+    <g>
+      <Points points={inside} color={color} radius={errors.length > 1 ? 2.3 : 5.5} opacity={0.8} />
+      <Points points={beyond} color={color} radius={3} hollow />
+    </g>
+  );
+}
+
+interface SwarmsProps {
+  title: string;
+  /** Prediction minus truth. */
+  errors: Both<number[]>;
+}
+
+/** How far each method misses at the query, in each of many samples. */
+export function Swarms({ title, errors }: SwarmsProps): JSX.Element {
+  const t = useT();
+  const names = [t("average"), t("line")].map((name, column) => [column, name] as const);
   return (
     <Chart
       title={title}
-      x={ACROSS}
-      y={[-0.8, 0.8]}
-      xLabel={t("query")}
+      x={[-0.5, 1.5]}
+      y={[-1.2, 1.2]}
+      xTicks={names}
       yLabel={t("error")}
-      height={375}
+      height={AXES.height}
     >
-      <Rule y={0} color="best" dashed />
-      <Rule x={query} />
-      {errors && (
-        <g>
-          <Ribbon of={errors.line} color="rival" />
-          <Ribbon of={errors.average} color="model" />
-          <Label
-            at={[0.03, errors.average[0].mean + 0.05]}
-            text={t("average")}
-            side="right"
-            color="model"
-          />
-          <Label
-            at={[0.92, errors.line[QUERIES.length - 1].mean + 0.2]}
-            text={t("line")}
-            color="rival"
-          />
-        </g>
-      )}
+      <Swarm errors={errors.average} column={0} color="model" />
+      <Swarm errors={errors.line} column={1} color="rival" />
+      <Rule y={0} color="best" width={1.5} dashed />
     </Chart>
   );
 }

@@ -1,16 +1,25 @@
-import type { Engine, Fit, LocalModel, NumericDataset, Summary } from "../../../kit/index.ts";
+import {
+  type Engine,
+  type Fit,
+  type LocalModel,
+  memo,
+  type NumericDataset,
+} from "../../../kit/index.ts";
+import { linspace, zip } from "../../../marks/index.ts";
 import { sineAt } from "../../shared/sine-truth.tsx";
 
 export const SOURCES = ["sine", "dense", "three"] as const;
 export type Source = (typeof SOURCES)[number];
+
+/** The query moves in hundredths, so that the redrawn samples can answer it in advance. */
+export const QUERIES = linspace([0, 1], 101);
+const DRAWS = 100;
 
 /** Something that each of the two methods has. */
 export interface Both<T> {
   average: T;
   line: T;
 }
-
-const DRAWS = 100;
 
 export function sampleOf(engine: Engine, source: Source, seed: number): NumericDataset {
   if (source !== "three") return engine.sample("sine", { seed, n: source === "sine" ? 50 : 200 });
@@ -28,29 +37,40 @@ export function bothFits(engine: Engine, data: NumericDataset, tau: number): Bot
   };
 }
 
-/** Prediction minus truth: a row for each query, which grows by an entry with each fresh sample. */
-export function* redrawnErrors(
+/** All that moving the query leaves as it is. */
+export const smoothers = memo((engine: Engine, source: Source, seed: number, tau: number) => {
+  const data = sampleOf(engine, source, seed);
+  const { average, line } = bothFits(engine, data, tau);
+  // The weighted mean of x is the same average, with x as its target.
+  const positions = { ...average, rule: { ...average.rule, targets: data.columns.x } };
+  const [averages, lines, centres] = [average, line, positions].map(
+    (fit) => engine.predict(fit, { x: QUERIES }).values,
+  );
+  return {
+    data,
+    line,
+    centres,
+    curves: { average: zip(QUERIES, averages), line: zip(QUERIES, lines) },
+  };
+});
+
+/** Each method's predictions at the queries, for one more fresh sample at each yield. */
+export function* redrawn(
   engine: Engine,
   source: Source,
   tau: number,
   queries: number[],
-): Generator<Both<number[][]>, Both<number[][]>> {
-  const errors: Both<number[][]> = { average: queries.map(() => []), line: queries.map(() => []) };
+): Generator<Both<number[]>[], Both<number[]>[]> {
+  const samples: Both<number[]>[] = [];
   // The three points have no noise, so every draw would be the same.
   const draws = source === "three" ? 1 : DRAWS;
   for (let seed = 1; seed <= draws; seed++) {
-    const fits = bothFits(engine, sampleOf(engine, source, seed), tau);
-    for (const method of ["average", "line"] as const) {
-      const { values } = engine.predict(fits[method], { x: queries });
-      for (const [i, x] of queries.entries())
-        errors[method][i].push(values[i] - truthAt(source, x));
-    }
-    if (seed % 10 === 0 || seed === draws) yield errors;
+    const { average, line } = bothFits(engine, sampleOf(engine, source, seed), tau);
+    samples.push({
+      average: engine.predict(average, { x: queries }).values,
+      line: engine.predict(line, { x: queries }).values,
+    });
+    yield [...samples];
   }
-  return errors;
-}
-
-export function summarized(engine: Engine, errors: Both<number[][]>): Both<Summary[]> {
-  const summarize = (rows: number[][]): Summary[] => rows.map((row) => engine.summarize(row));
-  return { average: summarize(errors.average), line: summarize(errors.line) };
+  return samples;
 }
