@@ -1,11 +1,11 @@
 import { above, below, between, type Check } from "../../../kit/index.ts";
-import { AREA, BEDROOMS, redrawnHouses, SEED, SPREAD, sampleOf } from "./redraws.ts";
+import { AREA, BEDROOMS, redrawnHouses, SEED, SPREADS, sampleOf } from "./redraws.ts";
 
 export const checks: Check[] = [
   {
-    setup: { spread: SPREAD },
+    setup: { spread: "usual" },
     measure(engine) {
-      const { overlap, errors, slopes } = redrawnHouses(engine, SEED, SPREAD);
+      const { overlap, errors, slopes } = redrawnHouses(engine, SEED, SPREADS.usual);
       return {
         overlap: between(overlap, 0.83, 0.93),
         error: between(errors[BEDROOMS], 3.5, 5),
@@ -14,9 +14,9 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { spread: SPREAD },
+    setup: { spread: "usual" },
     measure(engine) {
-      const { coverage, slopes } = redrawnHouses(engine, SEED, SPREAD);
+      const { coverage, slopes } = redrawnHouses(engine, SEED, SPREADS.usual);
       return {
         coverage: between(coverage, 0.93, 0.97),
         trade: below(slopes.correlation[0][1], -0.8),
@@ -26,8 +26,8 @@ export const checks: Check[] = [
   {
     setup: { opened: 0 },
     measure(engine) {
-      const redrawn = redrawnHouses(engine, SEED, SPREAD);
-      const unlucky = sampleOf(engine, redrawn, redrawn.ascending[0].index);
+      const redrawn = redrawnHouses(engine, SEED, SPREADS.usual);
+      const unlucky = sampleOf(engine, redrawn, redrawn.unluckiest.index);
       const { coefficients, lower, upper } = engine.fit({ ...unlucky, model: { kind: "ols" } });
       const { truth } = redrawn.houses;
       return {

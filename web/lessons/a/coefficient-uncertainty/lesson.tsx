@@ -1,4 +1,4 @@
-import { Controls, defineLesson, memo, seed, slider, steps, Text } from "../../../kit/index.ts";
+import { Controls, choice, defineLesson, memo, seed, slider, Text } from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { Estimates, Intervals, OpenedSample } from "./panels.tsx";
@@ -7,76 +7,72 @@ import {
   BEDROOMS,
   beyondArea,
   DRAWS,
-  type Draw,
-  drawnUpTo,
   redrawnHouses,
   SEED,
-  SPREAD,
+  SPREADS,
   sampleOf,
 } from "./redraws.ts";
 
 const SOLVERS = ["normal", "qr", "svd"] as const;
 
 const openSample = memo((engine, seed: number, spread: number, index: number) => {
-  const table = sampleOf(engine, redrawnHouses(engine, seed, spread), index);
+  const redrawn = redrawnHouses(engine, seed, spread);
+  const table = sampleOf(engine, redrawn, index);
   const fits = SOLVERS.map((solver) => engine.fit({ ...table, model: { kind: "ols", solver } }));
-  const { scores } = engine.evaluate({ ...table, loss: "squared" }, fits[0].coefficients);
-  const { mean } = redrawnHouses(engine, seed, spread).houses.columns;
+  const { values } = engine.predict(fits[0], table.columns);
   return {
     table,
-    points: beyondArea(engine, table),
+    points: beyondArea(engine, redrawn, table),
     weights: fits.map(({ coefficients }) => coefficients[BEDROOMS]),
-    priceError: engine.compare(scores, mean).meanAbsoluteError,
+    priceError: engine.compare(values, redrawn.houses.columns.mean).meanAbsoluteError,
   };
 });
 
 export default defineLesson({
   state: {
-    spread: slider(SPREAD, [0.3, 2], { step: 0.05 }),
-    count: steps(),
-    /** The number of the sample on show; 0 is the one with the lowest bedroom weight so far. */
+    spread: choice(["tight", "usual", "loose"], "usual"),
+    /** The number of the sample on show; 0 is the one with the lowest bedroom weight. */
     opened: slider(0, [0, DRAWS], { step: 1 }),
     seed: seed(SEED),
   },
 
-  compute({ spread, count, opened, seed }, engine) {
-    const redrawn = redrawnHouses(engine, seed, spread);
-    const shown = drawnUpTo(engine, seed, spread, count);
-    const draw = shown.all.find(({ index }) => index + 1 === opened) ?? shown.all[0];
-    return { redrawn, shown, draw, sample: openSample(engine, seed, spread, draw.index) };
+  compute({ spread, opened, seed }, engine) {
+    const redrawn = redrawnHouses(engine, seed, SPREADS[spread]);
+    const draw = opened === 0 ? redrawn.unluckiest : redrawn.draws[opened - 1];
+    return { redrawn, draw, sample: openSample(engine, seed, SPREADS[spread], draw.index) };
   },
 
-  view({ result: { redrawn, shown, draw, sample }, set, control }) {
-    const onOpen = ({ index }: Draw): void => set({ opened: index + 1 });
-    const shared = { of: redrawn, shown, opened: draw, onOpen };
+  view({ result: { redrawn, draw, sample }, set, control }) {
+    const shared = { of: redrawn, opened: draw };
+    const onOpen = (index: number): void => set({ opened: index + 1 });
     return (
       <>
-        <Panels least={250}>
-          <Estimates {...shared} />
-          <Intervals {...shared} />
-          <OpenedSample points={sample.points} draw={draw} truth={redrawn.houses.truth[BEDROOMS]} />
+        <Panels>
+          <OpenedSample {...shared} points={sample.points} />
+          <Estimates {...shared} onOpen={onOpen} />
         </Panels>
-        <Text name="solvers" />
+        <Intervals {...shared} onOpen={onOpen} />
         <Controls>
-          {control("count", { last: DRAWS - 1, shown: `${shown.all.length} / ${DRAWS}` })}
           {control("spread")}
+          <div style={{ flex: "1 1 280px", alignSelf: "end", fontSize: "15px" }}>
+            <Text name="solvers" />
+          </div>
         </Controls>
       </>
     );
   },
 
-  numbers: ({ result: { redrawn, shown, draw, sample } }) => ({
-    count: shown.all.length,
+  numbers: ({ result: { redrawn, draw, sample } }) => ({
     number: draw.index + 1,
     normal: sample.weights[0],
     qr: sample.weights[1],
     svd: sample.weights[2],
-    lower: draw.lower[BEDROOMS],
-    upper: draw.upper[BEDROOMS],
+    lower: draw.interval[0],
+    upper: draw.interval[1],
     priceError: sample.priceError,
     mean: redrawn.slopes.means[1],
     coverage: 100 * redrawn.coverage[BEDROOMS],
-    negatives: redrawn.draws.filter(({ point }) => point[1] < 0).length,
+    negatives: redrawn.negatives,
     error: redrawn.errors[BEDROOMS],
     areaError: redrawn.errors[AREA],
     overlap: redrawn.overlap,
@@ -84,7 +80,7 @@ export default defineLesson({
   }),
 
   checks,
-  questions: [{ change: { spread: 2 }, answer: "a" }],
+  questions: [{ change: { spread: "loose" }, answer: "a" }],
   excerpts: ["redraw", "inference"],
   table: ({ sample }) => sample.table,
 });

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useT } from "../../../kit/index.ts";
 import {
   Band,
   Chart,
-  Curve,
+  clamp,
   Ellipse,
   Handle,
   Label,
@@ -13,33 +14,73 @@ import {
   percent,
   type Range,
   Rule,
+  Segments,
 } from "../../../marks/index.ts";
-import { Cloud, Stack } from "./crowds.tsx";
-import { AREA, BEDROOMS, bedroomInterval, type Draw, type Redrawn, type Shown } from "./redraws.ts";
+import { Cloud } from "./cloud.tsx";
+import { AREA, BEDROOMS, type Draw, type Redrawn } from "./redraws.ts";
 
-const HEIGHT = 280;
-const AREAS: Range = [0.085, 0.155];
-const ROOMS: Range = [-13, 30];
-/** A stack of fewer intervals than this does not reach the top. */
-const FEWEST_ROWS = 40;
+const HEIGHT = 215;
+const AREAS: Range = [0.088, 0.152];
+const ROOMS: Range = [-12, 28];
+/** How many intervals are on show at a time. */
+const BATCH = 100;
 
 interface Props {
   of: Redrawn;
-  shown: Shown;
   opened: Draw;
-  onOpen: (draw: Draw) => void;
+  onOpen: (index: number) => void;
 }
 
-export function Estimates({ of, shown, opened, onOpen }: Props): JSX.Element {
+export function OpenedSample(props: Omit<Props, "onOpen"> & { points: Point[] }): JSX.Element {
+  const { of, opened, points } = props;
+  const t = useT();
+  const truth = of.houses.truth[BEDROOMS];
+  const slope = opened.point[1];
+  const isLower = slope < truth;
+  return (
+    <Chart
+      title={t("sample", { n: opened.index + 1 })}
+      x={[-3.4, 3.4]}
+      y={[-120, 120]}
+      xLabel={t("extraRooms")}
+      yLabel={t("extraPrice")}
+      height={HEIGHT}
+    >
+      <Points points={points} color="muted" radius={2} opacity={0.6} />
+      <Line coefficients={[0, truth]} color="best" width={1.5} dashed />
+      <Line coefficients={[0, slope]} width={2.5} />
+      <Label
+        at={[3.2, 3.2 * truth]}
+        text={t("truth", { weight: truth })}
+        side={isLower ? "above" : "below"}
+        color="best"
+      />
+      <Label
+        at={[3.2, 3.2 * slope]}
+        text={t("fitted", { weight: slope })}
+        side={isLower ? "below" : "above"}
+        color="model"
+      />
+    </Chart>
+  );
+}
+
+export function Estimates({ of, opened, onOpen }: Props): JSX.Element {
   const t = useT();
   const truth: Point = [of.houses.truth[AREA], of.houses.truth[BEDROOMS]];
-  const [area, rooms] = opened.point;
-  const radius = shown.all.length > 200 ? 1 : 2;
+
+  const isByKey = useRef(false);
 
   function openNearest([x, y]: Point): void {
-    const distance = ({ point }: Draw): number =>
-      Math.hypot((point[0] - x) / (AREAS[1] - AREAS[0]), (point[1] - y) / (ROOMS[1] - ROOMS[0]));
-    onOpen(shown.all.reduce((best, draw) => (distance(draw) < distance(best) ? draw : best)));
+    // The chart is about twice as wide as it is tall.
+    const distances = of.draws.map(({ point }) => {
+      const across = (2 * (point[0] - x)) / (AREAS[1] - AREAS[0]);
+      return Math.hypot(across, (point[1] - y) / (ROOMS[1] - ROOMS[0]));
+    });
+    // An arrow key must leave the opened dot, even if that is still the nearest.
+    if (isByKey.current) distances[opened.index] = Infinity;
+    isByKey.current = false;
+    onOpen(distances.indexOf(Math.min(...distances)));
   }
 
   return (
@@ -53,84 +94,68 @@ export function Estimates({ of, shown, opened, onOpen }: Props): JSX.Element {
       height={HEIGHT}
       onPress={openNearest}
     >
-      <Band y={[ROOMS[0], 0]} opacity={0.09} />
-      <Label at={[AREAS[0], -2]} text={t("wrongSign")} side="right" color="muted" />
-      <Cloud draws={shown.covering} color="muted" radius={radius} />
-      <Cloud draws={shown.tooLow} color="loss" radius={radius + 0.5} />
-      <Cloud draws={shown.tooHigh} color="loss" radius={radius + 0.5} />
+      <Band y={[ROOMS[0], 0]} color="loss" opacity={0.07} />
+      <Label at={[AREAS[0], -3]} text={t("wrongSign")} side="right" color="loss" />
+      <Cloud draws={of.draws} />
       <Ellipse centre={truth} {...of.ellipse} color="best" width={1.5} />
-      <Label at={[AREAS[1], 27]} text={t("ellipse")} side="left" color="best" />
+      <Label at={[AREAS[1], 22]} text={t("ellipse")} side="left" color="best" />
       <Points points={[truth]} color="best" radius={5} />
-      <Curve points={[opened.lower, opened.upper].map((end) => [end[AREA], rooms])} width={1.5} />
-      <Curve points={bedroomInterval(opened).map((end) => [area, end])} width={1.5} />
-      <Handle at={opened.point} name={t("opened")} onMove={openNearest} />
+      <g
+        onKeyDownCapture={({ key }) => {
+          isByKey.current = key.startsWith("Arrow");
+        }}
+      >
+        <Handle at={opened.point} name={t("opened")} onMove={openNearest} />
+      </g>
     </Chart>
   );
 }
 
-export function Intervals({ of, shown, opened, onOpen }: Props): JSX.Element {
+/** The lower and upper ends of these samples' intervals for the bedroom weight. */
+function ends(draws: Draw[]): { from: Point[]; to: Point[] } {
+  return {
+    from: draws.map(({ index, interval }) => [index + 1, interval[0]]),
+    to: draws.map(({ index, interval }) => [index + 1, interval[1]]),
+  };
+}
+
+/** The intervals of the hundred samples around the opened one, in the order they were drawn. */
+export function Intervals({ of, opened, onOpen }: Props): JSX.Element {
   const t = useT();
   const truth = of.houses.truth[BEDROOMS];
-  const { tooLow, covering, tooHigh } = shown;
-  const pile = [...tooLow, ...covering, ...tooHigh];
-  const rows = Math.max(pile.length, FEWEST_ROWS);
-  const share = (draws: Draw[]): string => percent(draws.length / pile.length);
-
-  const place = pile.indexOf(opened) + 0.3;
+  const first = BATCH * Math.floor(opened.index / BATCH);
+  const batch = of.draws.slice(first, first + BATCH);
+  const misses = batch.filter(({ interval }) => interval[0] > truth || interval[1] < truth);
+  const open = ([number]: Point): void =>
+    onOpen(clamp(Math.round(number) - 1, [first, first + BATCH - 1]));
   return (
     <Chart
-      title={t("intervals")}
-      x={[-18, 38]}
-      y={[-0.02 * rows, 1.02 * rows]}
-      xLabel={t("bedrooms")}
-      yLabel={t("sorted")}
-      height={HEIGHT}
-      onPress={([, row]) => onOpen(pile[Math.max(Math.floor(row), 0)] ?? pile[pile.length - 1])}
+      title={t("intervals", { share: percent(of.coverage[BEDROOMS]) })}
+      x={[first - 1.5, first + BATCH + 2.5]}
+      y={[-15, 40]}
+      xTicks={[first + 1, first + BATCH / 2, first + BATCH]}
+      yTicks={[0, truth, 20]}
+      yLabel={t("bedrooms")}
+      height={125}
+      onPress={open}
     >
-      <Stack draws={tooLow} base={0} color="loss" />
-      <Stack draws={covering} base={tooLow.length} color="muted" opacity={0.5} />
-      <Stack draws={tooHigh} base={tooLow.length + covering.length} color="loss" />
-      <Rule x={truth} color="best" width={1.5} />
-      <Curve points={bedroomInterval(opened).map((end) => [end, place])} width={2.5} />
+      <Segments {...ends(batch)} color="muted" />
+      <Segments {...ends(misses)} width={2.5} />
+      <Rule y={truth} color="best" width={1.5} />
+      <Segments {...ends([opened])} color="model" width={3} />
       <Label
-        at={[truth, 0]}
-        text={t("tooLow", { share: share(tooLow) })}
-        side="right"
-        color="loss"
-      />
-      <Label at={[truth, pile.length / 2]} text={t("cover", { share: share(covering) })} />
-      <Label
-        at={[truth, pile.length]}
-        text={t("tooHigh", { share: share(tooHigh) })}
+        at={[first + BATCH, 36]}
+        text={t("misses", { n: misses.length })}
         side="left"
         color="loss"
       />
-    </Chart>
-  );
-}
-
-interface SampleProps {
-  points: Point[];
-  draw: Draw;
-  truth: number;
-}
-
-export function OpenedSample({ points, draw, truth }: SampleProps): JSX.Element {
-  const t = useT();
-  return (
-    <Chart
-      title={t("sample", { n: draw.index + 1 })}
-      x={[-3.2, 3.2]}
-      y={[-130, 130]}
-      xLabel={t("extraRooms")}
-      yLabel={t("extraPrice")}
-      height={HEIGHT}
-    >
-      <Points points={points} color="muted" radius={2} />
-      <Line coefficients={[0, truth]} color="best" width={1.5} dashed />
-      <Line coefficients={[0, draw.point[1]]} width={2.5} />
-      <Label at={[2.8, 2.8 * truth]} text={t("truth")} color="best" />
-      <Label at={[-2.8, -2.8 * draw.point[1]]} text={t("fitted")} color="model" />
+      <Handle
+        at={[opened.index + 1, opened.point[1]]}
+        axis="x"
+        snap={1}
+        name={t("number")}
+        onMove={open}
+      />
     </Chart>
   );
 }

@@ -1,9 +1,11 @@
 import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
 import { type Point, type Range, zip } from "../../../marks/index.ts";
+import { slopesSpectrum } from "../../shared/slopes-spectrum.ts";
 
 export const DRAWS = 2000;
 export const SEED = 3;
-export const SPREAD = 0.65;
+/** How much the number of bedrooms varies among houses of one size. */
+export const SPREADS = { tight: 0.3, usual: 0.65, loose: 2 };
 const NOISE = 40;
 
 /** Positions among the coefficients. */
@@ -12,51 +14,48 @@ export const [AREA, BEDROOMS] = [1, 2];
 /** A Gaussian in the plane has 95% of its mass within this many standard deviations. */
 const RADIUS_95 = Math.sqrt(-2 * Math.log(0.05));
 
+/** One sample's weights of area and bedrooms, and its 95% interval for the second. */
+export interface Draw {
+  index: number;
+  point: Point;
+  interval: Range;
+}
+
+/** A column, less what area predicts of it. */
+function lessArea(engine: Engine, { columns }: NumericDataset, target: string): number[] {
+  const data = { columns, target, features: ["area"] };
+  const { coefficients } = engine.fit({ ...data, model: { kind: "ols" } });
+  return engine.evaluate({ ...data, loss: "squared" }, coefficients).slopes.map((slope) => -slope);
+}
+
 /** The same houses, priced 2,000 times with fresh noise and fitted each time. */
 export const redrawnHouses = memo((engine: Engine, seed: number, spread: number) => {
   const houses = engine.sample("house", { seed, spread });
   const { truth, columns } = houses;
   const fits = engine.redraw(houses, { truth, noise: NOISE, draws: DRAWS, seed });
-  const draws = fits.estimates.map((estimate, index) => {
-    const [lower, upper] = [fits.lower[index], fits.upper[index]];
-    const point: Point = [estimate[AREA], estimate[BEDROOMS]];
-    return { index, point, lower, upper };
-  });
-  const { values, vectors } = engine.spectrum(fits.covariance.slice(1).map((row) => row.slice(1)));
+  const draws = fits.estimates.map(
+    (estimate, index): Draw => ({
+      index,
+      point: [estimate[AREA], estimate[BEDROOMS]],
+      interval: [fits.lower[index][BEDROOMS], fits.upper[index][BEDROOMS]],
+    }),
+  );
+  const weights = draws.map(({ point }) => point[1]);
+  const { values, vectors } = slopesSpectrum(engine, fits.covariance);
   return {
     ...{ houses, seed, draws },
-    ascending: [...draws].sort((a, b) => a.point[1] - b.point[1]),
+    unluckiest: draws[weights.indexOf(Math.min(...weights))],
+    negatives: weights.filter((weight) => weight < 0).length,
     coverage: fits.coverage,
     errors: fits.covariance.map((row, j) => Math.sqrt(row[j])),
     ellipse: { axes: vectors, radii: values.map((variance) => RADIUS_95 * Math.sqrt(variance)) },
     slopes: engine.moments(draws.map(({ point }) => point)),
     overlap: engine.moments(zip(columns.area, columns.bedrooms)).correlation[0][1],
+    extraRooms: lessArea(engine, houses, "bedrooms"),
   };
 });
 
 export type Redrawn = ReturnType<typeof redrawnHouses>;
-export type Draw = Redrawn["draws"][number];
-
-/** The draws up to this one, by ascending bedroom weight, and by what their interval for it does. */
-export const drawnUpTo = memo((engine: Engine, seed: number, spread: number, last: number) => {
-  const { ascending, houses } = redrawnHouses(engine, seed, spread);
-  const truth = houses.truth[BEDROOMS];
-  const all = ascending.filter(({ index }) => index <= last);
-  return {
-    all,
-    tooLow: all.filter(({ upper }) => upper[BEDROOMS] < truth),
-    covering: all.filter(
-      ({ lower, upper }) => lower[BEDROOMS] <= truth && truth <= upper[BEDROOMS],
-    ),
-    tooHigh: all.filter(({ lower }) => lower[BEDROOMS] > truth),
-  };
-});
-
-export type Shown = ReturnType<typeof drawnUpTo>;
-
-export function bedroomInterval({ lower, upper }: Draw): Range {
-  return [lower[BEDROOMS], upper[BEDROOMS]];
-}
 
 /** The table behind one draw, whose noise is that stream of the seed. */
 export function sampleOf(
@@ -71,11 +70,10 @@ export function sampleOf(
 }
 
 /** Price against bedrooms, each less what area predicts. Its slope is the bedroom weight. */
-export function beyondArea(engine: Engine, { columns }: NumericDataset): Point[] {
-  const [bedrooms, price] = ["bedrooms", "price"].map((target) => {
-    const problem = { columns, target, features: ["area"], loss: "squared" } as const;
-    const { slopes } = engine.evaluate(problem, engine.optimum(problem).coefficients);
-    return slopes.map((slope) => -slope);
-  });
-  return zip(bedrooms, price);
+export function beyondArea(
+  engine: Engine,
+  { extraRooms }: Redrawn,
+  table: NumericDataset,
+): Point[] {
+  return zip(extraRooms, lessArea(engine, table, "price"));
 }
