@@ -17,7 +17,7 @@ function gradientGap(engine: Engine, problem: Problem): number {
 
 export const checks: Check[] = [
   {
-    setup: { step: 3 },
+    setup: { idea: "gradient", step: 3 },
     measure(engine) {
       const problems: Problem[] = [
         ...TARGETS.map((name) => problemOf(name, engine.sample(GLMS[name].recipe))),

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import type { Translate } from "../../../kit/index.ts";
 import {
   Arrow,
-  Chart,
+  Band,
+  Bars,
   Curve,
   Handle,
   Label,
@@ -10,136 +11,191 @@ import {
   type Point,
   Points,
   type Range,
+  Segments,
 } from "../../../marks/index.ts";
-import { type Descent, LAST_STEP } from "./experiments.ts";
-import type { Target } from "./targets.ts";
+import { type Experiments, LAST_STEP, type Setup } from "./experiments.ts";
+import { sharesOf } from "./targets.ts";
 
-export const HEIGHT = 135;
+export const IDEAS = ["noise", "speed", "tie", "gradient", "weights"] as const;
+export type IdeaName = (typeof IDEAS)[number];
 
-function lowestOf(points: Point[]): Point {
-  return points.reduce((lowest, point) => (point[1] < lowest[1] ? point : lowest));
+/** The plane of a feature's weight and its copy's, in units of the target's `weight`. */
+export const TWIN_PLANE: { x: Range; y: Range } = { x: [-1, 1.8], y: [-0.4, 1.4] };
+
+/** An idea is shown twice: on the examples, and in a chart of its own. */
+export interface Idea {
+  onData: JSX.Element;
+  axes: {
+    x: Range;
+    y: Range;
+    xLabel: string;
+    yLabel: string;
+    logY?: boolean;
+    equal?: boolean;
+  };
+  /** The marks of its own chart, which also make its thumbnail. */
+  sketch: JSX.Element;
+  /** The labels and knobs that the thumbnail leaves out. */
+  details: JSX.Element;
 }
 
-export function Noise({ glm, curves }: { glm: Target; curves: Point[][] }): JSX.Element {
-  const t = useT();
-  const axes = { x: glm.scores, y: [-0.9, 4] as Range, xLabel: t("score"), yLabel: t("loss") };
-  return (
-    <Chart title={t("noise")} {...axes} height={HEIGHT}>
-      {curves.map((points, i) => (
-        <g key={i}>
-          <Curve points={points} color="loss" dashed={i === 0} />
-          <Label at={lowestOf(points)} text={`y = ${glm.observed[i]}`} side="below" color="loss" />
-        </g>
-      ))}
-    </Chart>
-  );
+type Drawing = (of: Experiments, t: Translate, set: (change: Partial<Setup>) => void) => Idea;
+
+function times([low, high]: Range, factor: number): Range {
+  return [low * factor, high * factor];
 }
 
-export function Speed(props: { raw: Descent; scaled: Descent; step: number }): JSX.Element {
-  const t = useT();
-  const { raw, scaled, step } = props;
-  return (
-    <Chart
-      title={t("speed")}
-      x={[-2, LAST_STEP]}
-      y={[1e-8, 1e4]}
-      yTicks={[1e-8, 1e-4, 1]}
-      xLabel={t("step")}
-      yLabel="J − J*"
-      height={HEIGHT}
-      logY
-    >
+const noise: Drawing = ({ glm, curve, noise }, t, set) => {
+  const { example, densities, losses, paid } = noise;
+  const width = glm.x[1] - glm.x[0];
+  // The density lies on its side, and opens towards the middle of the chart.
+  const opensLeft = example[0] > glm.x[0] + width / 2;
+  const reach = ((opensLeft ? -0.2 : 0.2) * width) / Math.max(...densities, 1e-9);
+  const spine = glm.outcomes.map((y): Point => [example[0], y]);
+  const tips = spine.map(([x, y], i): Point => [x + reach * densities[i], y]);
+  const thickness = glm.family === "binomial" ? 0.12 : 0.8;
+  const lowest = losses.reduce((best, point) => (point[1] < best[1] ? point : best));
+  return {
+    onData: (
+      <g>
+        {glm.isDiscrete ? (
+          <Bars
+            points={tips}
+            baseline={example[0]}
+            thickness={thickness}
+            opacity={0.3}
+            horizontal
+          />
+        ) : (
+          <Curve points={[spine[0], ...tips, spine[spine.length - 1]]} width={1} fill={0.18} />
+        )}
+        <Curve points={curve} width={2.5} />
+        <Handle
+          at={example}
+          color="loss"
+          name={t("example")}
+          label={t("example")}
+          onMove={(to) => set({ example: sharesOf(glm, to) })}
+        />
+      </g>
+    ),
+    axes: { x: glm.scores, y: [-0.3, 6], xLabel: t("score"), yLabel: t("loss") },
+    sketch: <Curve points={losses} color="loss" width={2.5} />,
+    details: (
+      <g>
+        <Segments from={[[paid[0], 0]]} to={[paid]} color="model" dashed />
+        <Points points={[paid]} color="model" />
+        <Label
+          at={paid}
+          text={t("paid", { loss: paid[1] })}
+          side={paid[0] < lowest[0] ? "left" : "right"}
+          gap={12}
+          color="model"
+        />
+      </g>
+    ),
+  };
+};
+
+const speed: Drawing = ({ raw, scaled, now, step }, t) => ({
+  onData: (
+    <g>
+      <Curve points={now.rawCurve} color="rival" width={2.5} />
+      <Curve points={now.curve} width={2.5} />
+    </g>
+  ),
+  axes: { x: [-1, LAST_STEP], y: [1e-8, 1e3], logY: true, xLabel: t("step"), yLabel: "J − J*" },
+  sketch: (
+    <g>
       <Curve points={raw.gaps.slice(0, step + 1)} color="rival" />
       <Curve points={scaled.gaps.slice(0, step + 1)} />
-      <Label at={[LAST_STEP, 1e3]} text={t("raw", { k: raw.kappa })} side="left" color="rival" />
+    </g>
+  ),
+  details: (
+    <g>
+      <Label at={[LAST_STEP, 100]} text={t("raw", { k: raw.kappa })} side="left" color="rival" />
       <Label
-        at={[LAST_STEP, 20]}
+        at={[LAST_STEP, 10]}
         text={t("scaled", { k: scaled.kappa })}
         side="left"
         color="model"
       />
-    </Chart>
-  );
-}
+    </g>
+  ),
+});
 
-/** The plane of the two weights, in units of the target's `weight`. */
-export const TWIN_PLANE: { x: Range; y: Range } = { x: [-1, 1.8], y: [-0.3, 1.3] };
+const tie: Drawing = ({ glm: { weight }, from, mine, fromZero }, t, set) => {
+  const total = fromZero.weights[0] + fromZero.weights[1];
+  const plane = { x: times(TWIN_PLANE.x, weight), y: times(TWIN_PLANE.y, weight) };
+  return {
+    onData: (
+      <g>
+        <Curve points={fromZero.curve} color="rival" width={8} opacity={0.35} />
+        <Curve points={mine.curve} width={2.5} />
+        <Label at={mine.curve[32]} text={t("same")} side="left" gap={40} color="model" />
+      </g>
+    ),
+    axes: { ...plane, equal: true, xLabel: t("own"), yLabel: t("twin") },
+    sketch: (
+      <g>
+        <Line coefficients={[total, -1]} color="best" />
+        <Arrow from={[0, 0]} to={fromZero.weights} color="rival" />
+        <Arrow from={from} to={mine.weights} />
+      </g>
+    ),
+    details: (
+      <g>
+        <Label at={[0.85 * total, 0.2 * total]} text={t("allBest")} side="right" color="best" />
+        <Label at={[0, 0]} text={t("fromZero")} side="below" color="rival" />
+        <Handle
+          at={from}
+          name={t("start")}
+          label={t("start")}
+          side="below"
+          onMove={([own, copy]) => set({ start: [own / weight, copy / weight] })}
+        />
+      </g>
+    ),
+  };
+};
 
-interface TieProps {
-  glm: Target;
-  start: Point;
-  ends: { mine: Point; fromZero: Point };
-  onMove: (start: Point) => void;
-}
-
-export function Tie({ glm: { weight }, start, ends, onMove }: TieProps): JSX.Element {
-  const t = useT();
-  const [x, y] = [TWIN_PLANE.x, TWIN_PLANE.y].map(([a, b]): Range => [a * weight, b * weight]);
-  const total = ends.fromZero[0] + ends.fromZero[1];
-  return (
-    <Chart
-      title={t("tie")}
-      {...{ x, y }}
-      xLabel={t("own")}
-      yLabel={t("twin")}
-      height={HEIGHT}
-      equal
-    >
-      <Line coefficients={[total, -1]} color="best" />
-      <Label
-        at={[0.7 * total, 0.3 * total]}
-        text={t("allBest")}
-        side="right"
-        gap={12}
-        color="best"
-      />
-      <Arrow from={[0, 0]} to={ends.fromZero} color="rival" width={1.5} />
-      <Label at={[0, 0]} text={t("fromZero")} side="below" gap={3} color="rival" />
-      <Arrow from={start} to={ends.mine} width={1.5} />
-      <Points points={[ends.mine]} color="model" radius={3.5} />
-      <Handle
-        at={start}
-        name={t("start")}
-        onMove={([own, copy]) => onMove([own / weight, copy / weight])}
-      />
-    </Chart>
-  );
-}
-
-/** Each point is an example's (error, slope of its loss). */
-export function Gradient({ glm, points }: { glm: Target; points: Point[] }): JSX.Element {
-  const t = useT();
-  const range: Range = [-glm.error, glm.error];
-  const axes = { x: range, y: range, xLabel: t("error"), yLabel: t("slope") };
-  return (
-    <Chart title={t(glm.family === "gamma" ? "otherLink" : "gradient")} {...axes} height={HEIGHT}>
+const gradient: Drawing = ({ glm: { error }, points, now }, t) => ({
+  onData: (
+    <g>
+      <Segments from={points} to={now.feet} opacity={0.7} />
+      <Curve points={now.curve} width={2.5} />
+    </g>
+  ),
+  axes: { x: [-error, error], y: [-error, error], xLabel: t("error"), yLabel: t("slope") },
+  sketch: (
+    <g>
       <Line coefficients={[0, 1]} color="muted" width={1} dashed />
-      <Label at={[0.5 * glm.error, 0.7 * glm.error]} text={t("equal")} side="left" color="muted" />
-      <Points points={points} color="loss" radius={2.5} opacity={0.7} />
-    </Chart>
-  );
-}
+      <Points points={now.slopes} color="loss" radius={2.8} opacity={0.8} />
+    </g>
+  ),
+  details: <Label at={[0.65 * error, 0.8 * error]} text={t("equal")} side="left" color="muted" />,
+});
 
-export function Weights({ glm, pairs }: { glm: Target; pairs: Point[] }): JSX.Element {
-  const t = useT();
-  const paths = pairs.map(([own, copy]): Point[] => [
-    [0, own],
-    [1, copy],
-    [2, own + copy],
-  ]);
-  return (
-    <Chart
-      title={t("weights")}
-      x={[-0.4, 2.4]}
-      y={[-2 * glm.weight, 2.8 * glm.weight]}
-      xTicks={["feature", "nearCopy", "sum"].map((name, i) => [i, t(name)] as const)}
-      xLabel={t("refits", { n: pairs.length })}
-      yLabel={t("weight")}
-      height={HEIGHT}
-    >
-      {paths.map((points, i) => (
-        <Curve key={i} points={points} width={1} opacity={0.35} dots />
-      ))}
-    </Chart>
-  );
-}
+const weights: Drawing = ({ glm: { weight }, refits }, t) => {
+  const plane = { x: times([-1.2, 2.8], weight), y: times([-2, 2], weight) };
+  return {
+    onData: (
+      <g>
+        {refits.map(({ curve }, i) => (
+          <Curve key={i} points={curve} width={1} opacity={0.35} />
+        ))}
+      </g>
+    ),
+    axes: { ...plane, xLabel: t("own"), yLabel: t("nearCopy") },
+    sketch: <Points points={refits.map((fit) => fit.weights)} color="model" radius={3} />,
+    details: (
+      <g>
+        <Band y={[plane.y[0], 0]} color="loss" opacity={0.07} />
+        <Label at={[plane.x[1], 0.2 * weight]} text={t("helps")} side="left" color="muted" />
+        <Label at={[plane.x[1], -0.2 * weight]} text={t("harms")} side="left" color="loss" />
+      </g>
+    ),
+  };
+};
+
+export const DRAWINGS: Record<IdeaName, Drawing> = { noise, speed, tie, gradient, weights };
