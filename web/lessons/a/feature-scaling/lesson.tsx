@@ -2,7 +2,7 @@ import { Controls, defineLesson, seed, slider, steps, Text, toggle } from "../..
 import { format, Panels } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { Columns, Race, Valley } from "./panels.tsx";
-import { descend, rivals, STEPS } from "./units.ts";
+import { ownRun, rivals, STEPS } from "./units.ts";
 
 export default defineLesson({
   state: {
@@ -15,7 +15,7 @@ export default defineLesson({
   },
 
   compute: ({ unit, standardized, step, seed }, engine) => ({
-    run: descend(engine, seed, unit, standardized),
+    run: ownRun(engine, seed, unit, standardized),
     others: rivals(engine, seed),
     at: Math.min(step, STEPS.length - 1),
   }),
@@ -36,6 +36,7 @@ export default defineLesson({
         <Controls>
           {control("unit", {
             shown: t("squareFeet", { unit: state.unit }),
+            also: { standardized: false },
             marks: [
               { at: 1, label: t("raw") },
               { at: 1000, label: t("thousands") },

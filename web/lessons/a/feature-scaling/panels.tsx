@@ -4,7 +4,6 @@ import {
   Bars,
   Chart,
   Curve,
-  Ellipse,
   format,
   Handle,
   Label,
@@ -12,10 +11,13 @@ import {
   Points,
   Rule,
 } from "../../../marks/index.ts";
+import { Bowl } from "../../shared/bowl.tsx";
 import { type Descent, FINISH } from "./units.ts";
 
 /** The rings stand at the same heights J - J* in every unit, so only their shape changes. */
-const LEVELS = [15, 35, 60, 90, 125, 165, 215, 270].map((root) => root ** 2);
+const [SPACING, RINGS] = [30, 9];
+/** Above this curvature, all the rings fit within a few pixels. */
+const SLIVER = 3000;
 
 export function Valley({ run, at }: { run: Descent; at: number }): JSX.Element {
   const t = useT();
@@ -23,10 +25,7 @@ export function Valley({ run, at }: { run: Descent; at: number }): JSX.Element {
   const path = trace.map(
     ({ coefficients }): Point => [coefficients[1] - optimum[1], coefficients[2] - optimum[2]],
   );
-  // J - J* = lambda r^2 / 2 at a distance r along an eigenvector.
-  const radii = (level: number): number[] =>
-    valley.values.map((curvature) => Math.sqrt((2 * level) / curvature));
-  const isSliver = radii(LEVELS[LEVELS.length - 1])[1] < 7;
+  const isSliver = valley.values[1] > SLIVER;
   return (
     <Chart
       title={t("valley", { kappa: run.conditionNumber })}
@@ -37,22 +36,11 @@ export function Valley({ run, at }: { run: Descent; at: number }): JSX.Element {
       height={320}
       equal
     >
-      {LEVELS.map((level) => (
-        <Ellipse
-          key={level}
-          centre={[0, 0]}
-          axes={valley.vectors}
-          radii={radii(level)}
-          color="loss"
-          width={1}
-          opacity={0.45}
-          fill={0.035}
-        />
-      ))}
+      <Bowl centre={[0, 0]} spectrum={valley} spacing={SPACING} rings={RINGS} />
       {isSliver && <Label at={[0, 110]} text={t("sliver")} color="loss" side="right" />}
       <Curve points={path.slice(0, at + 1)} width={1.3} dots />
       <Points points={[path[at]]} color="model" />
-      <Points points={[[0, 0]]} shape="cross" color="best" radius={5} />
+
       <Label
         at={path[0]}
         text={t(path[0][0] < -200 ? "farStart" : "start")}

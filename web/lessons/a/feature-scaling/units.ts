@@ -1,5 +1,6 @@
 import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
 import { logspace, type Point } from "../../../marks/index.ts";
+import { slopesSpectrum } from "../../shared/slopes-spectrum.ts";
 
 /** Ten to a decade, up to 10^10. The closed form reaches any of them at once. */
 export const STEPS = [0, ...new Set(logspace([1, 1e10], 101).map(Math.round))];
@@ -12,7 +13,7 @@ function inUnits(houses: NumericDataset, unit: number): NumericDataset {
 }
 
 /** Gradient descent from 0 at 1 / lambda_max, with area measured in `unit` square feet. */
-export function descend(engine: Engine, seed: number, unit: number, standardized = false) {
+function descend(engine: Engine, seed: number, unit: number, standardized = false) {
   const rescaled = inUnits(engine.sample("house", { seed }), unit);
   const data = standardized ? engine.standardize(rescaled) : rescaled;
   const problem = { ...data, loss: "squared" } as const;
@@ -29,12 +30,14 @@ export function descend(engine: Engine, seed: number, unit: number, standardized
     /** The diagonal of X'X / n holds each column's mean square. */
     sizes: hessian.map((row, j) => Math.sqrt(row[j])),
     /** The curvature in the plane of the two slopes. */
-    valley: engine.spectrum(hessian.slice(1).map((row) => row.slice(1))),
+    valley: slopesSpectrum(engine, hessian),
     progress: run.trace.slice(1).map(({ step, gap }): Point => [step, gap / run.trace[0].gap]),
   };
 }
 
 export type Descent = ReturnType<typeof descend>;
+
+export const ownRun = memo(descend);
 
 export const rivals = memo((engine: Engine, seed: number) => ({
   raw: descend(engine, seed, 1),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Engine, useT } from "../../../kit/index.ts";
+import { type Engine, memo, useT } from "../../../kit/index.ts";
 import { Bars, Chart, Curve, Handle, Panels } from "../../../marks/index.ts";
 import {
   bell,
@@ -10,7 +10,7 @@ import {
 } from "./likelihood.ts";
 import { HEIGHT, SigmaChart } from "./profiles.tsx";
 
-export function computeHouses(engine: Engine, sigma: number) {
+export const computeHouses = memo((engine: Engine, sigma: number) => {
   const houses = houseResiduals(engine);
   return {
     ...houses,
@@ -19,7 +19,7 @@ export function computeHouses(engine: Engine, sigma: number) {
     shoulder: engine.density({ kind: "gaussian", scale: sigma }, [sigma]).densities[0],
     level: logLikelihood(engine, houses.residuals, sigma),
   };
-}
+});
 
 interface Props {
   of: ReturnType<typeof computeHouses>;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Engine, useT } from "../../../kit/index.ts";
-import { Chart, Handles, Line, Panels, Points, zip } from "../../../marks/index.ts";
+import { Chart, Line, Panels, Points, zip } from "../../../marks/index.ts";
+import { LiftedPoints } from "../../shared/lifted-points.tsx";
 import { LineHandles } from "../../shared/line-handles.tsx";
 import { Bells } from "./bells.tsx";
 import { againstIntercept, againstSigma, bell, logLikelihood, SIGMAS } from "./likelihood.ts";
@@ -49,10 +50,6 @@ interface Props {
 export function Trio({ state: { y, theta, sigma }, of, set }: Props): JSX.Element {
   const t = useT();
   const points = zip(XS, y);
-  function lift(index: number, height: number): void {
-    const [first, second, third] = y.map((old, i) => (i === index ? height : old));
-    set({ y: [first, second, third] });
-  }
   return (
     <Panels shares={[4, 3]}>
       <Chart
@@ -65,13 +62,7 @@ export function Trio({ state: { y, theta, sigma }, of, set }: Props): JSX.Elemen
         height={HEIGHT}
       >
         <Line coefficients={theta} />
-        <Points points={points} radius={13} opacity={0.13} />
-        <Handles
-          points={points}
-          axis="y"
-          name={(i) => t("point", { n: i + 1 })}
-          onMove={([, height], i) => lift(i, height)}
-        />
+        <LiftedPoints points={points} onLift={(y) => set({ y })} />
         <LineHandles coefficients={theta} at={[-0.42, 3.1]} onMove={(theta) => set({ theta })} />
         <Bells
           points={points}

@@ -1,6 +1,8 @@
 import { type Engine, memo } from "../../../kit/index.ts";
 import type { Range } from "../../../marks/index.ts";
 
+import { slopesSpectrum } from "../../shared/slopes-spectrum.ts";
+
 export const PLANE: { x: Range; y: Range } = { x: [-30, 210], y: [-80, 110] };
 
 /** Least squares on the standardized houses, and its valley in the plane of the two slopes. */
@@ -8,11 +10,12 @@ export const houseValley = memo((engine: Engine, seed: number) => {
   const data = engine.standardize(engine.sample("house", { seed }));
   const problem = { ...data, loss: "squared" } as const;
   const best = engine.optimum(problem).coefficients;
+  const { hessian } = engine.evaluate(problem);
   return {
     data,
     problem,
     best,
-    spectrum: engine.spectrum(engine.evaluate(problem).hessian),
-    surface: engine.surface(problem, { ...PLANE, size: 64, origin: [best[0], 0, 0] }),
+    spectrum: engine.spectrum(hessian),
+    plane: slopesSpectrum(engine, hessian),
   };
 });

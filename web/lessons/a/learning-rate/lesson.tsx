@@ -20,7 +20,7 @@ import {
   type Point,
   Points,
 } from "../../../marks/index.ts";
-import { Landscape } from "../../shared/landscape.tsx";
+import { Bowl } from "../../shared/bowl.tsx";
 import { checks } from "./checks.ts";
 import { houseValley, PLANE } from "./descent.ts";
 
@@ -48,7 +48,7 @@ export default defineLesson({
     return { ...valley, stepSize, run, now: atStep(run.trace, step) };
   },
 
-  view({ state, result: { best, spectrum, surface, stepSize, run, now }, set, t, control }) {
+  view({ state, result: { best, spectrum, plane, stepSize, run, now }, set, t, control }) {
     const sofar = run.trace.slice(0, now.step + 1);
     const path = sofar.map(({ coefficients }): Point => [coefficients[1], coefficients[2]]);
     const gaps = run.trace.map(({ step, gap }): Point => [step, gap]);
@@ -68,7 +68,7 @@ export default defineLesson({
             height={330}
             equal
           >
-            <Landscape of={surface} best={centre} />
+            <Bowl centre={centre} spectrum={plane} spacing={10} rings={16} />
             <Arrow from={centre} to={axis(2, 100)} color="loss" width={1} label={t("steep")} />
             <Arrow
               from={centre}
@@ -89,7 +89,7 @@ export default defineLesson({
           </Chart>
           <Chart
             title={t(regimeOf(state.reach))}
-            x={[0, 120]}
+            x={[0, 123]}
             y={[1e-15, 1e8]}
             xLabel={t("step")}
             yLabel="J − J*"
@@ -110,7 +110,8 @@ export default defineLesson({
               { at: 2, label: t("limit") },
             ],
           })}
-          <div class="actions">
+          <fieldset class="choice">
+            <legend>α × λmax</legend>
             {DETENTS.map((reach) => (
               <Action
                 key={reach}
@@ -119,7 +120,7 @@ export default defineLesson({
                 onPress={() => set({ reach })}
               />
             ))}
-          </div>
+          </fieldset>
           {control("step", { last: 120 })}
         </Controls>
       </>
@@ -140,7 +141,7 @@ export default defineLesson({
   }),
 
   checks,
-  questions: [{ setup: { reach: 1 }, change: { reach: 1.99 }, answer: "c" }],
+  questions: [{ setup: { reach: 2.1 }, change: { start: [112, 12] }, answer: "c" }],
   excerpts: ["gradient-descent", "spectrum", "quadratic-descent"],
   table: ({ data }) => data,
 });

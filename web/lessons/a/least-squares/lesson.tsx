@@ -3,34 +3,37 @@ import {
   Controls,
   DataPoints,
   defineLesson,
+  type Edits,
   edits,
+  memo,
   Notes,
   pointSet,
   Readouts,
   vector,
 } from "../../../kit/index.ts";
 import { Chart, Handle, Line, Panels, type Range, Squares } from "../../../marks/index.ts";
-import { Landscape } from "../../shared/landscape.tsx";
+import { Bowl } from "../../shared/bowl.tsx";
 import { LineHandles } from "../../shared/line-handles.tsx";
 import { checks } from "./checks.ts";
 
 const PLANE: { x: Range; y: Range } = { x: [-0.6, 3], y: [-1, 2] };
 
+const bowlOf = memo((engine, edits: Edits) => {
+  const data = pointSet(engine, "trio", {}, edits);
+  const problem = { ...data.table, loss: "squared" } as const;
+  const spectrum = engine.spectrum(engine.evaluate(problem).hessian);
+  return { data, problem, spectrum, best: engine.optimum(problem) };
+});
+
 export default defineLesson({
   state: { theta: vector([0.4, 0.5], [-20, 20]), edits: edits() },
 
   compute({ theta, edits }, engine) {
-    const data = pointSet(engine, "trio", {}, edits);
-    const problem = { ...data.table, loss: "squared" } as const;
-    return {
-      data,
-      mine: engine.evaluate(problem, theta),
-      best: engine.optimum(problem),
-      surface: engine.surface(problem, { ...PLANE, size: 48 }),
-    };
+    const bowl = bowlOf(engine, edits);
+    return { ...bowl, mine: engine.evaluate(bowl.problem, theta) };
   },
 
-  view({ state: { theta }, result: { data, mine, best, surface }, set, t }) {
+  view({ state: { theta }, result: { data, mine, best, spectrum }, set, t }) {
     const [intercept, slope] = best.coefficients;
     return (
       <>
@@ -58,7 +61,7 @@ export default defineLesson({
             yLabel={t("slope")}
             height={350}
           >
-            <Landscape of={surface} best={[intercept, slope]} />
+            <Bowl centre={[intercept, slope]} spectrum={spectrum} spacing={0.2} rings={13} />
             <Handle
               at={theta}
               name={t("mine")}
@@ -82,8 +85,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { data, mine, best } }) => ({
-    n: data.points.length,
+  numbers: ({ state, result: { mine, best } }) => ({
     theta: state.theta,
     cost: mine.value,
     gradient: mine.gradient,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Engine, useT } from "../../../kit/index.ts";
 import { Curve, clamp, Handle, linspace, type Point, Segments } from "../../../marks/index.ts";
+import { weightBell } from "../../shared/weight-bell.ts";
 
 export const GROUND = -2.7;
 const HEIGHT = 0.85;
@@ -13,10 +14,9 @@ export function bellAt(
   tau: number,
 ): { outline: Point[]; shoulder: number } {
   const xs = linspace([clamp(query - 4 * tau, EDGES), clamp(query + 4 * tau, EDGES)], 61);
-  const gaussian = { kind: "gaussian", mean: query, scale: tau } as const;
-  const [peak, side, ...rest] = engine.density(gaussian, [query, query + tau, ...xs]).densities;
-  const raised = (density: number): number => GROUND + (HEIGHT * density) / peak;
-  return { outline: xs.map((x, i) => [x, raised(rest[i])]), shoulder: raised(side) };
+  const stand = { ground: GROUND, height: HEIGHT };
+  const [side, ...outline] = weightBell(engine, { query, tau }, stand, [query + tau, ...xs]);
+  return { outline, shoulder: side[1] };
 }
 
 interface Props extends ReturnType<typeof bellAt> {
@@ -33,7 +33,8 @@ export function Bell({ outline, shoulder, query, tau, value, onChange }: Props):
   const top: Point = [query, GROUND + HEIGHT];
   // The shoulder's knob takes the side with more room.
   const side = query < 0.7 ? 1 : -1;
-  const knob: Point = [query + side * tau, shoulder];
+  const knob: Point = [clamp(query + side * tau, [-0.02, 1.02]), shoulder];
+  const outside = side > 0 ? "right" : "left";
   return (
     <g>
       <Curve points={outline} baseline={GROUND} fill={0.14} width={1.2} />
@@ -44,7 +45,7 @@ export function Bell({ outline, shoulder, query, tau, value, onChange }: Props):
         axis="x"
         name={t("tau")}
         label="τ"
-        side={side > 0 ? "right" : "left"}
+        side={tau > 0.15 ? "below" : outside}
         onMove={([x]) => onChange({ tau: side * (x - query) })}
       />
       <Handle

@@ -67,9 +67,9 @@ export default defineLesson({
           </Chart>
           <Chart
             title={t("errors")}
-            x={[0.003, 170]}
+            x={[0.003, 15]}
             y={[0.06, 3]}
-            xTicks={[0.01, 0.1, 1, 10, 100]}
+            xTicks={[0.01, 0.1, 1, 10]}
             yTicks={[0.1, 0.3, 1, 3]}
             xLabel={t("tau")}
             yLabel={t("error")}
@@ -80,7 +80,7 @@ export default defineLesson({
             <Rule y={0.09} color="best" dashed label={t("floor")} side="below" />
             <Curve points={later} color="loss" />
             <Label at={[0.008, 1.3]} text={t("over")} side="right" color="loss" />
-            <Label at={[10, 0.38]} text={t("under")} color="loss" />
+            <Label at={[2.5, 0.33]} text={t("under")} color="loss" />
             <Handle at={[tau, error]} axis="x" name={t("tau")} onMove={([tau]) => set({ tau })} />
           </Chart>
         </Panels>

@@ -3,7 +3,7 @@ import { linspace, logspace, type Point, type Range, zip } from "../../../marks/
 import { graded, testSample } from "../../shared/scoring.ts";
 
 export const SEED = 4;
-export const BANDWIDTHS: Range = [0.005, 100];
+export const BANDWIDTHS: Range = [0.005, 10];
 
 const QUERIES = linspace([0, 1], 201);
 /** Past 1 the error is flat, so two more values are enough. */

@@ -67,6 +67,9 @@ export default defineLesson({
           dashed
         />
       );
+    // Labels stand on the side away from the curve.
+    const [observationSide, predictionSide] =
+      y >= score ? (["right", "left"] as const) : (["left", "right"] as const);
     const observation = (at: Point, color: "data" | "loss", label: string) => (
       <>
         <Segments from={[[y, 0]]} to={[at]} color={color} width={2.5} />
@@ -77,6 +80,7 @@ export default defineLesson({
           color={color}
           name={t("observed")}
           label={label}
+          side={isDiscrete || color === "loss" ? "above" : observationSide}
           onMove={([y]) => set({ y })}
         />
       </>
@@ -119,7 +123,7 @@ export default defineLesson({
               axis="x"
               name={t("score")}
               label={t("prediction")}
-              side={loss < 1 ? "above" : "below"}
+              side={isDiscrete ? "above" : predictionSide}
               onMove={([score]) => set({ score })}
             />
           </Chart>

@@ -61,12 +61,32 @@ export function pulls(engine: Engine, noise: Noise, residuals: number[]): Point[
 }
 
 /** How much more negative log-likelihood the residuals `after` cost than those `before`. */
-export function extraCost(engine: Engine, noise: Noise, before: number[], after: number[]): number {
+function extraCost(engine: Engine, noise: Noise, before: number[], after: number[]): number {
   const logLikelihood = (residuals: number[]): number =>
     residuals.length === 0
       ? 0
       : engine.summarize(engine.density(MODELS[noise].density, residuals).logDensities).sum;
   return logLikelihood(before) - logLikelihood(after);
+}
+
+/** What the move from the true line to another costs the good points, and saves the outliers. */
+export function priceOfTilt(
+  engine: Engine,
+  table: NumericDataset,
+  truth: number[],
+  line: number[],
+) {
+  const [level, tilted] = [truth, line].map((coefficients) => {
+    const residuals = residualsInSigmas(engine, table, coefficients);
+    return { good: residuals.slice(0, GOOD_POINTS), bad: residuals.slice(GOOD_POINTS) };
+  });
+  return {
+    paid: extraCost(engine, "gaussian", level.good, tilted.good),
+    saved: extraCost(engine, "gaussian", tilted.bad, level.bad),
+    laplacePaid: extraCost(engine, "laplace", level.good, tilted.good),
+    laplaceSaved: extraCost(engine, "laplace", tilted.bad, level.bad),
+    studentMiss: extraCost(engine, "student", [0], [20]),
+  };
 }
 
 export const pullCurve = memo((engine: Engine, noise: Noise): Point[] => {

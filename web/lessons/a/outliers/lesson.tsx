@@ -2,16 +2,16 @@ import {
   Controls,
   choice,
   defineLesson,
-  Ledger,
   Notes,
+  Readouts,
   seed,
   slider,
   vector,
 } from "../../../kit/index.ts";
 import {
+  along,
   Chart,
   Curve,
-  Handle,
   Label,
   Line,
   Panels,
@@ -23,10 +23,10 @@ import {
 import { checks } from "./checks.ts";
 import {
   CLUSTER,
-  extraCost,
   fitUnder,
   GOOD_POINTS,
   NOISES,
+  priceOfTilt,
   pullCurve,
   pulls,
   RESIDUALS,
@@ -34,14 +34,13 @@ import {
   residualsInSigmas,
   spoiltLine,
 } from "./contest.ts";
+import { Outliers } from "./outliers.tsx";
 
-const HEIGHT = 300;
-/** The knob stands beside the outliers, so that it hides none of them. */
-const KNOB_OFFSET = 0.11;
+const HEIGHT = 340;
 
 export default defineLesson({
   state: {
-    cluster: vector(CLUSTER, [KNOB_OFFSET, 1.03], [-7.5, 6.5]),
+    cluster: vector(CLUSTER, [0.05, 1.03], [-7.5, 6.5]),
     count: slider(5, [0, 25], { step: 1 }),
     rival: choice(ROBUST),
     seed: seed(),
@@ -50,32 +49,29 @@ export default defineLesson({
   compute({ cluster, count, rival, seed }, engine) {
     const { table, truth } = spoiltLine(engine, seed, count, cluster);
     const fits = NOISES.map((noise) => fitUnder(engine, noise, table));
-    const [level, tilted] = [truth, fits[0].coefficients].map((line) => {
-      const residuals = residualsInSigmas(engine, table, line);
-      return { good: residuals.slice(0, GOOD_POINTS), bad: residuals.slice(GOOD_POINTS) };
-    });
     const entries = NOISES.map((noise, k) => ({
       noise,
       line: fits[k].coefficients,
       curve: pullCurve(engine, noise),
-      dots: pulls(engine, noise, residualsInSigmas(engine, table, fits[k].coefficients)),
-      oneMiss: extraCost(engine, noise, [0], [20]),
-      paid: extraCost(engine, noise, level.good, tilted.good),
-      saved: extraCost(engine, noise, tilted.bad, level.bad),
+    }));
+    const [plain, robust] = [entries[0], entries[NOISES.indexOf(rival)]].map((entry) => ({
+      ...entry,
+      dots: pulls(engine, entry.noise, residualsInSigmas(engine, table, entry.line)),
     }));
     return {
       table,
       truth,
       fits,
       entries,
-      plain: entries[0],
-      robust: entries[NOISES.indexOf(rival)],
+      plain,
+      robust,
+      tilt: priceOfTilt(engine, table, truth, plain.line),
     };
   },
 
   view({ state, result: { table, truth, fits, entries, plain, robust }, set, t, control }) {
     const points = zip(table.columns.x, table.columns.y);
-    const others = entries.filter((entry) => entry !== plain && entry !== robust);
+    const others = entries.filter(({ noise }) => noise !== plain.noise && noise !== robust.noise);
     const rivalName = t(`rival.${state.rival}`);
     const onLine = ([intercept, slope]: number[], x: number): Point => [x, intercept + slope * x];
     return (
@@ -99,17 +95,10 @@ export default defineLesson({
             <Label at={onLine(truth, 0.5)} text={t("truth")} gap={20} color="best" />
             <Label at={onLine(robust.line, 1.08)} text={rivalName} gap={16} color="rival" />
             <Label at={onLine(plain.line, 0.8)} text={t("squares")} side="below" color="model" />
-            {state.count > 0 && (
-              <Handle
-                at={[state.cluster[0] - KNOB_OFFSET, state.cluster[1]]}
-                name={t("count")}
-                label={t("count")}
-                side="left"
-                color="loss"
-                onMove={([x, y]) => set({ cluster: [x + KNOB_OFFSET, y] })}
-              />
-            )}
-            <Points points={points.slice(GOOD_POINTS)} color="loss" radius={3.5} />
+            <Outliers
+              points={points.slice(GOOD_POINTS)}
+              onShift={(by) => set({ cluster: along(state.cluster, by) })}
+            />
           </Chart>
           <Chart
             title={t("pulls")}
@@ -134,33 +123,27 @@ export default defineLesson({
             <Label at={[-12, 0]} text={rivalName} color="rival" />
           </Chart>
         </Panels>
-        <Panels shares={[3, 2]}>
-          <Ledger
-            head={[t("noise"), t("slope"), t("oneMiss"), t("paid"), t("saved")]}
-            rows={entries.map(({ noise, line, oneMiss, paid, saved }) => [
-              t(`rival.${noise}`),
-              ...[line[1], oneMiss, paid, saved],
-            ])}
+        <Controls>
+          {control("rival")}
+          {control("count")}
+          <Readouts
+            items={[
+              { label: t("plainSlope"), value: plain.line[1], color: "model" },
+              { label: t("robustSlope"), value: robust.line[1], color: "rival" },
+              { label: t("trueSlope"), value: truth[1], color: "best" },
+            ]}
           />
-          <Controls>
-            {control("rival")}
-            {control("count")}
-          </Controls>
-        </Panels>
+        </Controls>
         <Notes of={fits} />
       </>
     );
   },
 
-  numbers: ({ state, result: { entries, plain, robust } }) => ({
+  numbers: ({ state, result: { plain, robust, tilt } }) => ({
     count: state.count,
     slope: plain.line[1],
     robustSlope: robust.line[1],
-    paid: plain.paid,
-    saved: plain.saved,
-    laplacePaid: entries[1].paid,
-    laplaceSaved: entries[1].saved,
-    studentMiss: entries[3].oneMiss,
+    ...tilt,
   }),
 
   checks,

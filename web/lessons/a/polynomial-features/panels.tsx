@@ -37,7 +37,7 @@ export function Errors({ rungs, degree, onDegree }: ErrorsProps): JSX.Element {
       height={170}
       logY
     >
-      <Rule y={FLOOR} color="best" dashed label={t("floor")} labelAt={1} side="below" />
+      <Rule y={FLOOR} color="best" dashed label={t("floor")} labelAt={0} side="below" />
       <Rule x={degree} color="model" opacity={0.5} />
       <Curve points={train} color="data" dots label={t("train")} labelAt={0.5} side="below" />
       <Curve points={test} color="loss" dots label={t("test")} labelAt={0.1} />

@@ -1,5 +1,6 @@
 import { type Engine, type MinimizeOptions, memo } from "../../../kit/index.ts";
 import type { Point } from "../../../marks/index.ts";
+import { slopesSpectrum } from "../../shared/slopes-spectrum.ts";
 
 export const EPOCHS = 100;
 export const EXAMPLES = 200;
@@ -28,7 +29,7 @@ export const houses = memo((engine: Engine, seed: number) => {
     data,
     problem,
     best,
-    valley: engine.spectrum(hessian.slice(1).map((row) => row.slice(1))),
+    valley: slopesSpectrum(engine, hessian),
     /** The expected J - J* at the true weights: sigma^2 (d + 1) / 2n. */
     samplingError: (noise ** 2 * hessian.length) / (2 * EXAMPLES),
   };

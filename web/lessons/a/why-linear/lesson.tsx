@@ -65,7 +65,6 @@ export default defineLesson({
           </Chart>
         </Panels>
         <Controls>
-          {control("units", { marks: [{ at: 0, label: t("line") }] })}
           {control("slopes")}
           <Readouts
             items={[
