@@ -1,12 +1,12 @@
 import { above, below, type Check, exactly, holds } from "../../../kit/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
-import { accuracyOf, EPOCHS, fitPerceptron, logisticAccuracy, SEED } from "./training.ts";
+import { accuracyOf, EPOCHS, fitPerceptron, SEED } from "./training.ts";
 
 const COMMON = { alpha: 1, seed: SEED };
 
 export const checks: Check[] = [
   {
-    setup: { data: "four", step: 1 },
+    setup: { data: "four", alpha: 1, step: 1 },
     measure(engine) {
       const setting = { ...COMMON, data: "four", ties: "positive" } as const;
       const fit = fitPerceptron(engine, engine.sample("four"), setting);
@@ -21,7 +21,7 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { ties: "mistake", step: 1000 },
+    setup: { ties: "mistake", step: 10_000 },
     measure(engine) {
       const thin = engine.sample("thin", { seed: SEED });
       const fit = fitPerceptron(engine, thin, { ...COMMON, data: "thin", ties: "mistake" });
@@ -34,19 +34,18 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { data: "blobs", ties: "mistake", step: 1000 },
+    setup: { data: "blobs", ties: "mistake", step: 10_000 },
     measure(engine) {
       const blobs = engine.sample("blobs", { seed: SEED });
       const setting = { ...COMMON, data: "blobs", ties: "mistake" } as const;
-      const epochEnds = fitPerceptron(engine, blobs, setting, blobs.columns.y.length).trace.slice(
-        1,
-      );
+      const [, ...epochEnds] = fitPerceptron(engine, blobs, setting, blobs.columns.y.length).trace;
+      const logistic = engine.optimum({ ...blobs, loss: "logistic" }).coefficients;
       const accuracies = epochEnds.map(({ weights }) => accuracyOf(engine, blobs, weights));
       const { min, max, mean } = engine.summarize(accuracies);
       return {
         neverHalts: holds(epochEnds.length === EPOCHS),
         span: above(max - min, 0.05),
-        deficit: above(logisticAccuracy(engine, blobs) - mean, 0.01),
+        deficit: above(accuracyOf(engine, blobs, logistic) - mean, 0.01),
       };
     },
   },

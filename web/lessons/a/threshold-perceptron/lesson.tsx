@@ -1,127 +1,88 @@
 import {
   Controls,
   choice,
-  DataPoints,
   defineLesson,
+  type Edits,
   edits,
   seed,
   slider,
   steps,
   Text,
 } from "../../../kit/index.ts";
-import {
-  Boundary,
-  Chart,
-  HalfPlane,
-  Label,
-  linspace,
-  Panels,
-  Points,
-  percent,
-  type Range,
-  zip,
-} from "../../../marks/index.ts";
+import { Panels, percent } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
-import { HistoryPanel, SCORE, ThresholdPanel } from "./panels.tsx";
-import { EPOCHS, RECIPES, SEED, train } from "./training.ts";
+import { Plane } from "./plane.tsx";
+import { RECIPES, SEED, sigmoidLearner, stepLearner, train } from "./training.ts";
 
-const SCORES = linspace(SCORE, 41);
+const ALPHA = 0.1;
+const TO_THE_END = steps().initial;
 
 export default defineLesson({
   state: {
-    step: steps(3),
+    step: steps(4),
     data: choice(RECIPES),
     ties: choice(["positive", "mistake"]),
-    alpha: slider(1, [0.125, 1], { step: 0.125 }),
+    alpha: slider(ALPHA, [0.01, 100], { log: true }),
     edits: edits(),
     seed: seed(SEED),
   },
 
   compute({ step, data, ties, alpha, edits, seed }, engine) {
-    const run = train(engine, { data, ties, alpha, seed }, edits);
-    const position = Math.min(step, run.stages.length - 1);
-    const now = run.stages[position];
-    const { table, targets } = run.sample;
-    const rule = { kind: "sign" as const, coefficients: now.weights };
-    const { scores, values } = engine.predict({ features: table.features, rule }, table.columns);
-    const isWrong = (i: number): boolean =>
-      values[i] !== targets[i] || (ties === "mistake" && scores[i] === 0);
+    const setting = { data, ties, alpha, seed };
+    const training = train(engine, setting, edits);
+    const done = Math.min(step, training.updates.length);
     return {
-      ...run,
-      ...{ position, now, scores },
-      next: run.stages.at(position + 1),
-      wrong: [...targets.keys()].filter(isWrong),
-      sigmoid: zip(SCORES, engine.respond("logit", SCORES).means),
+      ...training,
+      done,
+      row: training.updates.at(done)?.row ?? null,
+      threshold: stepLearner(engine, training, setting, done),
+      sigmoid: sigmoidLearner(engine, training, setting, done),
     };
   },
 
-  view({ state, result, set, t, control }) {
-    const { sample, stages, now, next, halts, bound } = result;
-    const culprit = next?.row ?? null;
-    const updates = stages.length - 1;
-    const side: Range = state.data === "blobs" ? [-4, 4] : [-2.4, 2.4];
-    const unfinished = bound === null ? "never" : "notYetHalted";
+  view({ state, result, set, control }) {
+    const { sample, row, threshold, sigmoid, updates, halts } = result;
+    const shared = { sample, row, onEdit: (edits: Edits) => set({ edits }) };
     return (
       <>
         <Panels>
-          <Chart title={t("plane")} x={side} y={side} xLabel="x₁" yLabel="x₂" height={330} equal>
-            <HalfPlane coefficients={now.weights} />
-            {next && <Boundary coefficients={next.weights} width={1.4} dashed />}
-            <Boundary coefficients={now.weights} />
-            {state.data === "blobs" ? (
-              <Points {...sample} />
-            ) : (
-              <DataPoints data={sample} onEdit={(edits) => set({ edits })} />
-            )}
-            {culprit !== null && (
-              <g>
-                <Points points={[sample.points[culprit]]} radius={10} color="loss" hollow />
-                <Label at={sample.points[culprit]} text={t("culprit")} gap={14} color="loss" />
-              </g>
-            )}
-          </Chart>
-          <div>
-            <ThresholdPanel {...result} labels={sample.targets} culprit={culprit} />
-            <HistoryPanel
-              {...result}
-              title={t(halts ? "halts" : unfinished, { updates, bound, epochs: EPOCHS })}
-              size={sample.points.length}
-            />
-          </div>
+          <Plane kind="sigmoid" learner={sigmoid} {...shared} />
+          <Plane kind="threshold" learner={threshold} {...shared} />
         </Panels>
-        {next && culprit !== null ? (
+        {row === null ? (
+          <Text name={halts ? "done" : "stopped"} />
+        ) : (
           <Text
             name="rule"
             values={{
-              error: sample.targets[culprit] > 0 ? "+1" : "−1",
-              input: [1, ...sample.points[culprit]],
-              after: next.weights,
+              error: threshold.errors[row],
+              input: [1, ...sample.points[row]],
+              after: threshold.next,
             }}
           />
-        ) : (
-          <Text name={halts ? "done" : "stopped"} />
         )}
         <Controls>
-          {control("step", { last: updates })}
-          {control("data", { also: { edits: {} } })}
+          {control("step", { last: updates.length })}
+          {control("data", { also: { edits: {}, step: TO_THE_END } })}
           {control("ties")}
-          {state.alpha !== 1 && control("alpha")}
+          {/* The question changes the step size; until then its slider would only distract. */}
+          {state.alpha !== ALPHA && control("alpha")}
         </Controls>
       </>
     );
   },
 
-  numbers: ({ state, result: { position, now, stages, bound } }) => ({
-    position,
+  numbers: ({ state, result: { done, threshold, updates, bound } }) => ({
+    done,
     alpha: state.alpha,
-    theta: now.weights,
-    accuracy: percent(now.accuracy),
-    updates: stages.length - 1,
+    theta: threshold.weights,
+    accuracy: percent(threshold.accuracy),
+    updates: updates.length,
     limit: bound ?? "∞",
   }),
 
   checks,
-  questions: [{ change: { alpha: 0.125 }, answer: "b" }],
+  questions: [{ change: { alpha: 100 }, answer: "b" }],
   excerpts: ["perceptron", "widest-direction"],
   table: ({ sample }) => sample.table,
 });

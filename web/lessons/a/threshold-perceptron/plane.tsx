@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { DataPoints, type Edits, type PointSet, useT } from "../../../kit/index.ts";
+import {
+  Boundary,
+  Chart,
+  format,
+  HalfPlane,
+  Label,
+  Points,
+  percent,
+  type Range,
+} from "../../../marks/index.ts";
+import { ConfidenceBands } from "../../shared/confidence-bands.tsx";
+import type { Learner } from "./training.ts";
+
+interface Props {
+  kind: "sigmoid" | "threshold";
+  learner: Learner;
+  sample: PointSet;
+  /** The example that the perceptron gets wrong next. */
+  row: number | null;
+  onEdit: (edits: Edits) => void;
+}
+
+/** One learner's line. The area of each example's halo is the size of its error. */
+export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Element {
+  const t = useT();
+  const { weights, next, epochEnds, errors, accuracy } = learner;
+  const { points } = sample;
+  const isCrowded = points.length > 100;
+  const side: Range = isCrowded ? [-4, 4] : [-2.4, 2.4];
+  const color = kind === "threshold" ? "model" : "rival";
+  const radii = errors.map((error) => (isCrowded ? 8 : 14) * Math.sqrt(Math.abs(error)));
+  return (
+    <Chart title={t(kind)} x={side} y={side} xLabel="x₁" yLabel="x₂" height={340} equal>
+      {kind === "threshold" ? (
+        <HalfPlane coefficients={weights} opacity={0.12} />
+      ) : (
+        <ConfidenceBands coefficients={weights} />
+      )}
+      {epochEnds.map((coefficients, epoch) => (
+        <Boundary key={epoch} {...{ coefficients, color }} width={0.8} opacity={0.4} />
+      ))}
+      <Points points={points} radius={radii} color="loss" opacity={0.3} />
+      {next && <Boundary coefficients={next} color={color} width={1.4} dashed />}
+      <Boundary coefficients={weights} color={color} width={2.5} />
+      {isCrowded ? (
+        <Points {...sample} radius={2.6} />
+      ) : (
+        <DataPoints data={sample} onEdit={onEdit} />
+      )}
+      {row !== null && (
+        <g>
+          <Points points={[points[row]]} radius={isCrowded ? 8 : 14} color="loss" hollow />
+          <Label
+            at={[side[1], side[0]]}
+            text={`○ y − h = ${format(Number(errors[row].toFixed(2)))}`}
+            side="left"
+            color="loss"
+          />
+        </g>
+      )}
+      <Label
+        at={[side[0], side[0]]}
+        text={t("accuracy", { share: percent(accuracy) })}
+        side="right"
+        color={color}
+      />
+    </Chart>
+  );
+}
