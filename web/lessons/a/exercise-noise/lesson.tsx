@@ -1,11 +1,28 @@
 import { Controls, defineLesson, type Engine, slider, toggle } from "../../../kit/index.ts";
-import { linspace, Panels, type Point, zip } from "../../../marks/index.ts";
+import { linspace, zip } from "../../../marks/index.ts";
+import { BREAK, PLACES } from "./axis.tsx";
 import { checks } from "./checks.ts";
-import { type ConstantFit, fitConstants, lossNamed, readings } from "./constant.ts";
-import { PullPanel, RESIDUAL, ShapePanel } from "./panels.tsx";
+import { fitConstants, readings } from "./constant.ts";
+import { PullPanel, type Shape, ShapePanel } from "./panels.tsx";
 
-const RESIDUALS = linspace(RESIDUAL, 81);
-const NOISES = { squared: "gaussian", absolute: "laplace" } as const;
+const SHOWN = linspace([PLACES[0], BREAK], 97);
+
+function lossShape(engine: Engine, fit: number, delta: number): Shape {
+  const loss = { loss: "huber", delta } as const;
+  return {
+    huber: zip(SHOWN, engine.loss(loss, SHOWN, fit).losses),
+    core: zip(SHOWN, engine.loss({ loss: "squared" }, SHOWN, fit).losses),
+    joint: [fit + delta, engine.loss(loss, [delta], 0).losses[0]],
+  };
+}
+
+function noiseShape(engine: Engine, fit: number, delta: number): Shape {
+  const residuals = [0, delta, ...SHOWN.map((reading) => reading - fit)];
+  const [peak, atJoint, ...huber] = engine.density({ kind: "huber", delta }, residuals).densities;
+  const [bellPeak, , ...bell] = engine.density({ kind: "gaussian" }, residuals).densities;
+  const core = bell.map((height) => (height * peak) / bellPeak);
+  return { huber: zip(SHOWN, huber), core: zip(SHOWN, core), joint: [fit + delta, atJoint] };
+}
 
 function laplaceLogLikelihood(engine: Engine): number {
   const noise = { kind: "laplace", mean: 3, scale: 2 } as const;
@@ -25,29 +42,29 @@ export default defineLesson({
   },
 
   compute({ delta, last, densities }, engine) {
-    function curve(name: ConstantFit["name"], at: number[] = RESIDUALS): Point[] {
-      if (!densities) return zip(at, engine.loss(lossNamed(name, delta), at, 0).losses);
-      const noise = name === "huber" ? { kind: name, delta } : { kind: NOISES[name] };
-      return zip(at, engine.density(noise, at).densities);
-    }
+    const data = readings(last);
+    const fits = fitConstants(engine, last, delta);
+    const { slopes } = engine.evaluate({ ...data, loss: "huber", delta }, [fits.huber]);
     return {
-      data: readings(last),
-      fits: fitConstants(engine, last, delta),
-      curves: { squared: curve("squared"), huber: curve("huber"), absolute: curve("absolute") },
-      joint: curve("huber", [delta])[0],
+      data,
+      fits,
+      pulls: slopes.map((slope) => -slope),
+      shape: (densities ? noiseShape : lossShape)(engine, fits.huber, delta),
     };
   },
 
-  view: ({ state, result: { data, fits, curves, joint }, set, control }) => (
+  view: ({ state: { delta, densities }, result: { data, fits, pulls, shape }, set, control }) => (
     <>
-      <Panels shares={[6, 5]}>
-        <PullPanel fits={fits} values={data.columns.y} onMove={(last) => set({ last })} />
-        <ShapePanel
-          {...{ curves, joint }}
-          densities={state.densities}
-          onMove={(delta) => set({ delta })}
-        />
-      </Panels>
+      <ShapePanel
+        {...{ ...shape, delta, densities }}
+        fit={fits.huber}
+        onMove={(delta) => set({ delta })}
+      />
+      <PullPanel
+        {...{ fits, pulls, delta }}
+        values={data.columns.y}
+        onMove={(last) => set({ last })}
+      />
       <Controls>
         {control("delta")}
         {control("densities")}
@@ -55,18 +72,13 @@ export default defineLesson({
     </>
   ),
 
-  numbers: ({ state: { delta, last }, result }) => ({
-    delta,
-    last,
-    ...Object.fromEntries(result.fits.map(({ name, estimate }) => [name, estimate])),
-  }),
+  numbers: ({ state: { delta, last }, result: { fits } }) => ({ delta, last, ...fits }),
 
   tasks: [
     { expected: laplaceLogLikelihood, tolerance: 0.02 },
     { expected: tailShare, tolerance: 0.005 },
     {
-      solved: ({ last }, { fits: [, huber] }) =>
-        last >= 50 && Math.abs(huber.estimate - 3.5) < 0.02,
+      solved: ({ last }, { fits }) => last >= 50 && Math.abs(fits.huber - 3.5) < 0.02,
       solution: { delta: 4 },
     },
   ],

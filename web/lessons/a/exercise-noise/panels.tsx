@@ -1,148 +1,119 @@
 import type { JSX } from "preact";
 import { useT } from "../../../kit/index.ts";
 import {
-  Band,
+  Arrow,
   Chart,
-  type Color,
   Curve,
   format,
   Handle,
   Label,
   type Point,
   Points,
-  type Range,
-  Rule,
   Segments,
 } from "../../../marks/index.ts";
-import type { ConstantFit } from "./constant.ts";
+import { PLACES, placeOf, readingAt, TICKS, Zones } from "./axis.tsx";
+import type { ConstantFits } from "./constant.ts";
 
-export const RESIDUAL: Range = [-6, 6];
-const VALUE: Range = [0.7, 220];
-const COLORS: Record<ConstantFit["name"], Color> = {
-  squared: "rival",
-  huber: "model",
-  absolute: "data",
-};
-
-interface RowProps {
-  fit: ConstantFit;
-  values: readonly number[];
-  level: number;
+/** Huber's loss or its density about the fit, against the reading. */
+export interface Shape {
+  huber: Point[];
+  /** The core's formula, carried on past the threshold. */
+  core: Point[];
+  /** Where the two part, above the fit. */
+  joint: Point;
 }
 
-/** One loss's fit, with a bar for each reading's pull. The bars are scaled to the row's longest. */
-function FitRow({ fit: { name, estimate, pulls }, values, level }: RowProps): JSX.Element {
+interface ShapeProps extends Shape {
+  fit: number;
+  delta: number;
+  densities: boolean;
+  onMove: (delta: number) => void;
+}
+
+export function ShapePanel(props: ShapeProps): JSX.Element {
+  const { huber, core, joint, fit, delta, densities, onMove } = props;
   const t = useT();
-  const color = COLORS[name];
-  const longest = Math.max(...pulls.map(Math.abs), 1e-9);
-  const feet = values.map((value): Point => [value, level]);
-  const tips = values.map((value, i): Point => [value, level + (0.3 * pulls[i]) / longest]);
-  const last = values.length - 1;
-  return (
-    <g>
-      <Rule y={level} color={color} opacity={0.5} />
-      <Segments from={feet} to={tips} width={7} opacity={0.55} />
-      <Label
-        at={[values[last], level - 0.16]}
-        text={t("pull", { pull: pulls[last] })}
-        side={values[last] > 12 ? "centre" : "right"}
-        color="loss"
-      />
-      <Points points={[[estimate, level]]} color={color} radius={6} />
-      <Label
-        at={[estimate, level]}
-        text={`${t(name)} ${format(estimate)}`}
-        side="above"
-        gap={28}
-        color={color}
-      />
-    </g>
-  );
-}
-
-interface PullProps {
-  fits: readonly ConstantFit[];
-  values: readonly number[];
-  onMove: (last: number) => void;
-}
-
-export function PullPanel({ fits, values, onMove }: PullProps): JSX.Element {
-  const t = useT();
-  const top = 3.05;
-  const points = values.map((value): Point => [value, top]);
   return (
     <Chart
-      title={t("fits")}
-      x={VALUE}
-      y={[-0.5, 3.5]}
-      xLabel={t("value")}
-      xTicks={[1, 2, 4, 10, 30, 100]}
-      yTicks={[]}
-      height={340}
-      logX
+      title={t(densities ? "noise" : "cost")}
+      x={PLACES}
+      y={densities ? [-0.05, 0.5] : [-1.4, 15]}
+      xTicks={TICKS}
+      yLabel={t(densities ? "density" : "loss")}
+      height={165}
     >
-      <Segments
-        from={points}
-        to={values.map((v): Point => [v, -0.5])}
-        color="muted"
-        opacity={0.3}
-      />
-      {fits.map((fit, k) => (
-        <FitRow key={fit.name} fit={fit} values={values} level={2 - k} />
-      ))}
-      <Points points={points.slice(0, -1)} />
+      <Zones {...{ fit, delta }} />
+      <Curve points={core} color="rival" width={1.4} dashed />
+      <Curve points={huber} width={2.5} fill={densities ? 0.15 : undefined} baseline={0} />
+      {densities ? (
+        <g>
+          <Label at={[fit, 0.5]} text={t("gaussian")} side="below" color="rival" />
+          <Label at={[fit + delta + 1.6, 0.1]} text={t("laplace")} side="right" color="model" />
+        </g>
+      ) : (
+        <g>
+          <Label at={[fit - 4.9, 13]} text={t("parabola")} side="right" color="rival" />
+          <Label at={[fit, 1.6]} text={t("huber")} color="model" />
+        </g>
+      )}
       <Handle
-        at={points[points.length - 1]}
+        at={joint}
         axis="x"
-        color="data"
-        name={t("last")}
-        label={format(values[values.length - 1])}
-        onMove={([last]) => onMove(last)}
+        name={t("delta")}
+        label={`δ = ${format(delta)}`}
+        side="right"
+        onMove={([edge]) => onMove(Math.round(20 * (edge - fit)) / 20)}
       />
     </Chart>
   );
 }
 
-interface ShapeProps {
-  /** Each loss, or its noise density, against the residual. */
-  curves: Record<ConstantFit["name"], Point[]>;
-  densities: boolean;
-  /** Huber's curve at r = delta. */
-  joint: Point;
-  onMove: (delta: number) => void;
+interface PullProps {
+  values: readonly number[];
+  fits: ConstantFits;
+  pulls: readonly number[];
+  delta: number;
+  onMove: (last: number) => void;
 }
 
-export function ShapePanel({ curves, densities, joint, onMove }: ShapeProps): JSX.Element {
+/** A row for each reading. Its pull on Huber's fit is drawn to the scale of the axis. */
+export function PullPanel({ values, fits, pulls, delta, onMove }: PullProps): JSX.Element {
   const t = useT();
-  const [delta] = joint;
-  const names = densities
-    ? { squared: t("gaussian"), absolute: t("laplace") }
-    : { squared: t("squared"), absolute: t("absolute") };
+  const points = values.map((value, i): Point => [placeOf(value), 5 - i]);
+  const feet = points.map(([, row]): Point => [fits.huber, row]);
+  const last = values.length - 1;
+  const named = (name: keyof ConstantFits): string => `${t(name)} ${format(fits[name])}`;
+  const [mean, median] = [placeOf(fits.squared), fits.absolute];
   return (
     <Chart
-      title={t(densities ? "noises" : "losses")}
-      x={RESIDUAL}
-      y={densities ? [1e-6, 2] : [-1, 14]}
-      xLabel={t("residual")}
-      yLabel={t(densities ? "density" : "loss")}
-      height={340}
-      yTicks={densities ? [1e-6, 1e-4, 0.01, 1] : undefined}
-      logY={densities}
+      title={t("pulls")}
+      x={PLACES}
+      y={[-1.6, 6.7]}
+      xTicks={TICKS}
+      yTicks={[]}
+      xLabel={t("value")}
+      height={205}
     >
-      <Band x={[-delta, delta]} color="model" opacity={0.07} />
-      <Curve
-        points={curves.squared}
-        color={COLORS.squared}
-        width={1.4}
-        label={names.squared}
-        labelAt={0.02}
-        side="right"
-        dashed
+      <Zones fit={fits.huber} delta={delta} />
+      <Segments from={feet} to={points} color="muted" width={1} dashed />
+      <Segments from={[[fits.huber, 0.5]]} to={[[fits.huber, 5.6]]} color="model" width={2.5} />
+      <Label at={[fits.huber, 5.6]} text={named("huber")} gap={4} color="model" />
+      <Points points={[[median, -0.2]]} shape="triangle" radius={4} />
+      <Label at={[median, -0.2]} text={named("absolute")} side="left" gap={9} />
+      <Points points={[[mean, -1]]} shape="triangle" radius={4} color="rival" />
+      <Label at={[mean, -1]} text={named("squared")} side="left" gap={9} color="rival" />
+      <Points points={points.slice(0, last)} radius={5} />
+      {feet.map(([x, row], i) => (
+        <Arrow key={row} from={[x, row]} to={[x + pulls[i], row]} color="loss" width={2.5} />
+      ))}
+      <Handle
+        at={points[last]}
+        axis="x"
+        color="data"
+        name={t("last")}
+        label={format(values[last])}
+        onMove={([place]) => onMove(readingAt(place))}
       />
-      <Curve points={curves.absolute} color={COLORS.absolute} width={1.4} dashed />
-      <Label at={densities ? [-6, 0.03] : [-6, 2.3]} text={names.absolute} side="right" />
-      <Curve points={curves.huber} width={2.6} label={t("huber")} labelAt={0.98} side="left" />
-      <Handle at={joint} axis="x" name={t("delta")} label="δ" onMove={([to]) => onMove(to)} />
     </Chart>
   );
 }
