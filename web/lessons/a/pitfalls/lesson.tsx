@@ -9,8 +9,9 @@ import {
   Text,
   toggle,
 } from "../../../kit/index.ts";
+import { STOPS } from "../separable-data/run.ts";
 import { checks } from "./checks.ts";
-import { histories, RisingLoss } from "./rising-loss.tsx";
+import { histories, RisingLoss, SAFE_REACH } from "./rising-loss.tsx";
 import { houseWeights, Units } from "./units.tsx";
 
 const CARDS = ["lines", "silence", "rising", "zero", "units", "softmax"] as const;
@@ -20,7 +21,7 @@ type Card = (typeof CARDS)[number];
 const BORROWED: Partial<Record<Card, [string, Record<string, unknown>]>> = {
   lines: ["polynomial-features", { degree: 1 }],
   silence: ["collinear-columns", { solver: "ridge" }],
-  zero: ["separable-data", { step: 0 }],
+  zero: ["separable-data", { step: STOPS.indexOf(100) }],
   softmax: ["softmax-regression", { shift: [0, 0] }],
 };
 
@@ -32,13 +33,16 @@ export default defineLesson({
   state: {
     card: choice(CARDS),
     inner: guestState(opening("lines").inner),
-    reach: slider(1, [0.1, 2.2], { step: 0.01 }),
+    reach: slider(SAFE_REACH, [0.1, 2.2], { step: 0.01 }),
     units: choice(["standardized", "converted"]),
     twin: toggle(),
   },
 
   compute: ({ card, reach, twin }, engine) => ({
-    losses: card === "rising" ? histories(engine, reach) : null,
+    losses:
+      card === "rising"
+        ? { reach, now: histories(engine, reach), safe: histories(engine, SAFE_REACH) }
+        : null,
     weights: houseWeights(engine, twin),
   }),
 
@@ -60,14 +64,23 @@ export default defineLesson({
           <Text name={card} />
         </blockquote>
         {guest && <Guest slug={guest} state={inner} onChange={(inner) => set({ inner })} />}
-        {losses && <RisingLoss {...losses} />}
-        {losses && <Controls>{control("reach", { marks: [{ at: 2, label: "2" }] })}</Controls>}
-        {card === "units" && <Units weights={weights} isConverted={units === "converted"} />}
+        {losses && (
+          <>
+            <RisingLoss {...losses} />
+            <Controls>{control("reach", { marks: [{ at: 2, label: "2" }] })}</Controls>
+          </>
+        )}
         {card === "units" && (
-          <Controls>
-            {control("units")}
-            {control("twin")}
-          </Controls>
+          <>
+            <Units weights={weights} isConverted={units === "converted"} />
+            <Controls>
+              {control("units")}
+              {control("twin")}
+            </Controls>
+            <div class="guest-caption">
+              <Text name="unitsCaption" />
+            </div>
+          </>
         )}
       </>
     );
@@ -79,9 +92,9 @@ export default defineLesson({
     { change: { inner: { degree: 3 } }, answer: "b" },
     { setup: opening("silence"), change: { inner: { solver: "normal" } }, answer: "c" },
     { setup: opening("rising"), change: { reach: 2.05 }, answer: "a" },
-    { setup: opening("zero"), change: { inner: { step: 1_000_000 } }, answer: "c" },
+    { setup: opening("zero"), change: { inner: { step: STOPS.length - 1 } }, answer: "c" },
     { setup: { ...opening("units"), units: "converted" }, change: { twin: true }, answer: "b" },
-    { setup: opening("softmax"), change: { inner: { shift: [2, 1] } }, answer: "a" },
+    { setup: opening("softmax"), change: { inner: { shift: [0, 0], pinned: true } }, answer: "b" },
   ],
   guests: Object.values(BORROWED).map(([slug]) => slug),
   excerpts: ["normal-equations", "separation"],

@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
 import { type Engine, memo, useT } from "../../../kit/index.ts";
-import { Chart, Curve, logspace, type Point } from "../../../marks/index.ts";
+import { Chart, Curve, Label, logspace, type Point } from "../../../marks/index.ts";
 
-const STEPS = [...new Set(logspace([1, 1e13], 80).map(Math.round))];
+/** In units of 1 / lambda_max. */
+export const SAFE_REACH = 1;
+const LIMIT = 2;
+/** Even steps only: near the limit the error changes sign at every step, and the test loss zigzags. */
+const STEPS = [...new Set(logspace([1, 5e11], 60).map((half) => 2 * Math.round(half)))];
 const DEGREE = { kind: "polynomial", degree: 10 } as const;
 
 export interface Histories {
@@ -23,20 +27,39 @@ export const histories = memo((engine: Engine, reach: number): Histories => {
   return { train: along(train), test: along(test) };
 });
 
-export function RisingLoss({ train, test }: Histories): JSX.Element {
+interface Props {
+  reach: number;
+  now: Histories;
+  safe: Histories;
+}
+
+/** A run that diverges is drawn over a pale one that overfits, to set the two symptoms side by side. */
+export function RisingLoss({ reach, now, safe }: Props): JSX.Element {
   const t = useT();
+  const takeOff = reach > LIMIT ? now.train.find(([, loss]) => loss > 3) : undefined;
+  const { train, test } = takeOff ? safe : now;
+  const opacity = takeOff ? 0.3 : 1;
   return (
     <Chart
       title={t("histories")}
-      x={[1, 1e13]}
-      y={[0.003, 30]}
+      x={[2, 1e12]}
+      y={[0.005, 100]}
+      xTicks={[10, 1e4, 1e8, 1e12]}
       xLabel={t("steps")}
       yLabel="J"
       logX
       logY
     >
-      <Curve points={test} color="loss" label={t("test")} labelAt={0.8} side="right" dashed />
-      <Curve points={train} label={t("train")} labelAt={0.6} side="below" />
+      <Curve points={train} label={t("train")} labelAt={0.5} side="below" opacity={opacity} />
+      <Curve points={test} color="loss" label={t("test")} labelAt={0.3} opacity={opacity} dashed />
+      <Label at={[1e10, 3]} text={t("overfitting")} side="left" gap={30} color="muted" />
+      {takeOff && (
+        <g>
+          <Curve points={now.train} width={3} />
+          <Curve points={now.test} color="loss" dashed />
+          <Label at={[takeOff[0], 40]} text={t("divergence")} side="right" gap={20} />
+        </g>
+      )}
     </Chart>
   );
 }

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
-import { type Engine, Ledger, memo, useT } from "../../../kit/index.ts";
-import { Chart, Line, Panels, Points, zip } from "../../../marks/index.ts";
+import { type Engine, Ledger, memo, Readouts, useT } from "../../../kit/index.ts";
+import { Chart, Label, Line, Panels, Points, zip } from "../../../marks/index.ts";
+import { graded } from "../../shared/scoring.ts";
 
 const SQUARE_METRES_PER_FOOT = 0.09290304;
+const SEED = 4;
+const OTHER_SEEDS = [1, 2, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 
 /** The houses, with or without a second column that gives the area in whole square metres. */
-export const houseWeights = memo((engine: Engine, hasTwin: boolean) => {
-  const sample = engine.sample("house", { seed: 2 });
+function fitHouses(engine: Engine, seed: number, hasTwin: boolean) {
+  const sample = engine.sample("house", { seed });
   const metres = sample.columns.area.map((feet) => Math.round(feet * SQUARE_METRES_PER_FOOT));
   const data = hasTwin
     ? {
@@ -16,28 +19,32 @@ export const houseWeights = memo((engine: Engine, hasTwin: boolean) => {
       }
     : sample;
   const scaled = engine.standardize(data);
-  const standardized = engine.fit({ ...scaled, model: { kind: "ols" } }).coefficients;
-  const { means, scales } = scaled.scaling;
+  const fit = engine.fit({ ...scaled, model: { kind: "ols" } });
   return {
     data,
-    means,
-    scales,
-    standardized,
-    converted: engine.unstandardize(standardized, scaled.scaling),
+    scaling: scaled.scaling,
+    standardized: fit.coefficients,
+    converted: engine.unstandardize(fit.coefficients, scaled.scaling),
+    error: Math.sqrt(graded(engine, fit, scaled).meanSquaredError),
   };
-});
+}
 
-export function Units({
-  weights,
-  isConverted,
-}: {
+export const houseWeights = memo((engine: Engine, hasTwin: boolean) => ({
+  ...fitHouses(engine, SEED, hasTwin),
+  otherSlopes: OTHER_SEEDS.map((seed) => fitHouses(engine, seed, hasTwin).converted[1]),
+}));
+
+interface Props {
   weights: ReturnType<typeof houseWeights>;
   isConverted: boolean;
-}): JSX.Element {
+}
+
+/** The weight of area, drawn as the slope that it claims, through the average house. */
+export function Units({ weights, isConverted }: Props): JSX.Element {
   const t = useT();
-  const { data, means, scales, standardized, converted } = weights;
+  const { data, scaling, standardized, converted, otherSlopes, error } = weights;
   const [meanPrice, trueSlope] = [standardized[0], data.truth[1]];
-  const throughMean = (slope: number): number[] => [meanPrice - slope * means[0], slope];
+  const throughMean = (slope: number): number[] => [meanPrice - slope * scaling.means[0], slope];
   const slope = (isConverted ? converted : standardized)[1];
   return (
     <Panels shares={[3, 2]}>
@@ -54,25 +61,28 @@ export function Units({
           radius={2.5}
           opacity={0.6}
         />
-        <Line
-          coefficients={throughMean(trueSlope)}
-          color="best"
-          label={t("truth")}
-          labelAt={0.12}
-          dashed
-        />
-        <Line coefficients={throughMean(slope)} label={t("perFoot", { slope })} width={2.5} />
+        {isConverted &&
+          otherSlopes.map((other, k) => (
+            <Line key={k} coefficients={throughMean(other)} width={1} opacity={0.3} />
+          ))}
+        <Line coefficients={throughMean(trueSlope)} color="best" dashed />
+        <Line coefficients={throughMean(slope)} width={3} />
+        <Label at={[600, 680]} text={t("perFoot", { slope })} side="right" color="model" />
+        <Label at={[600, 630]} text={t("truth", { slope: trueSlope })} side="right" color="best" />
       </Chart>
-      <Ledger
-        head={["", t("units.standardized"), t("deviation"), t("units.converted")]}
-        rows={data.features.map((name, j) => [
-          t(name),
-          standardized[j + 1],
-          scales[j],
-          isConverted ? converted[j + 1] : "?",
-        ])}
-        marked={[0]}
-      />
+      <div>
+        <Ledger
+          head={["", t("units.standardized"), t("deviation"), t("units.converted")]}
+          rows={data.features.map((name, j) => [
+            t(name),
+            standardized[j + 1],
+            scaling.scales[j],
+            isConverted ? converted[j + 1] : "?",
+          ])}
+          marked={[0]}
+        />
+        <Readouts items={[{ label: t("error"), value: error, color: "loss" }]} />
+      </div>
     </Panels>
   );
 }
