@@ -1,5 +1,5 @@
 import { type Engine, memo, type Problem } from "../../../kit/index.ts";
-import { linspace, type Range } from "../../../marks/index.ts";
+import { type Range, zip } from "../../../marks/index.ts";
 
 export const SCALE: Range = [0, 4];
 export const WEIGHTS = { x: [-2.5, 7], y: [-1, 8.5] } as const;
@@ -28,11 +28,12 @@ export function alongRay(
 export const landscape = memo((engine: Engine, lambda: number) => {
   const problem = fourPoints(engine, lambda);
   const optimum = engine.optimum(problem);
-  const valueAt = (c: number): number => alongRay(engine, problem, c).value;
+  // The first row of a surface that runs across along the ray.
+  const ray = engine.surface(problem, { x: SCALE, y: [0, 1], across: DIRECTION, size: 33 });
   return {
     problem,
     best: optimum.status === "converged" ? optimum : null,
-    curve: linspace(SCALE, 61).map((c) => [c, valueAt(c)] as const),
-    surface: engine.surface(problem, { ...WEIGHTS, size: 44 }),
+    curve: zip(ray.xs, ray.values),
+    surface: engine.surface(problem, { ...WEIGHTS, size: 36 }),
   };
 });

@@ -10,7 +10,16 @@ import {
   Text,
   vector,
 } from "../../../kit/index.ts";
-import { Chart, Curve, Handle, Panels, type Point, Points, percent } from "../../../marks/index.ts";
+import {
+  Arrow,
+  Chart,
+  Curve,
+  Handle,
+  Panels,
+  type Point,
+  Points,
+  percent,
+} from "../../../marks/index.ts";
 import { Landscape } from "../../shared/landscape.tsx";
 import { graded } from "../../shared/scoring.ts";
 import { checks } from "./checks.ts";
@@ -18,6 +27,8 @@ import { Pulls } from "./pulls.tsx";
 import { descend, LAST_STEP, lossSlice, OTHER_STARTS, PLANE, SEED } from "./slice.ts";
 
 const RUNS = [0, 1, 2, 3];
+/** Later steps are too short to tell apart. */
+const MOST_DOTS = 20;
 
 export default defineLesson({
   state: {
@@ -58,6 +69,8 @@ export default defineLesson({
     const paths = result.traces.map((trace) =>
       trace.map(({ coefficients: [across, up] }): Point => [across, up]),
     );
+    const visited = paths[followed].slice(0, now.step + 1);
+    const here = atStep(visited, now.step);
     function place(run: number, start: Point): void {
       const moved = starts.map((value, i) => (Math.floor(i / 2) === run ? start[i % 2] : value));
       set({ starts: moved as unknown as typeof starts, followed: run });
@@ -78,16 +91,15 @@ export default defineLesson({
             <Landscape of={result.surface} />
             {paths.map((path, run) => (
               <g key={run}>
-                <Curve points={path} color={colorOf(run)} width={1} opacity={0.35} />
-                <Curve
-                  points={path.slice(0, now.step + 1)}
-                  color={colorOf(run)}
-                  width={1.5}
-                  dots={run === followed}
-                />
+                {now.step < LAST_STEP && (
+                  <Curve points={path} color={colorOf(run)} width={1} opacity={0.35} />
+                )}
+                <Curve points={path.slice(0, now.step + 1)} color={colorOf(run)} width={1.5} />
               </g>
             ))}
-            <Points points={[atStep(paths[followed], now.step)]} color="model" />
+            <Points points={visited.slice(0, MOST_DOTS)} color="model" radius={2.5} />
+            <Arrow from={here} to={atStep(paths[followed], now.step + 1)} color="loss" />
+            <Points points={[here]} color="model" />
             {result.bottom && (
               <Points points={[result.bottom]} shape="cross" color="best" radius={7} />
             )}

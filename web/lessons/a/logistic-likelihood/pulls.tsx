@@ -17,11 +17,15 @@ export function Pulls({ data: { columns }, coefficients, slopes }: Props): JSX.E
   const points = zip(columns.x1, columns.x2);
   const isFew = points.length < 10;
   const radii = slopes.map((slope) => (isFew ? 26 : 10) * Math.sqrt(Math.abs(slope)));
+  // A halo smaller than its point would be hidden.
+  const radius = isFew ? 5.5 : 2.6;
+  const haloed = points.filter((_, i) => radii[i] > radius);
+  const halos = radii.filter((halo) => halo > radius);
   return (
     <Chart title={t("pulls")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={345} equal>
       <HalfPlane coefficients={coefficients} opacity={0.05} />
-      <Points points={points} radius={radii} color="loss" opacity={0.28} />
-      <Points points={points} labels={columns.y} radius={isFew ? 5.5 : 2.6} />
+      <Points points={haloed} radius={halos} color="loss" opacity={0.28} />
+      <Points points={points} labels={columns.y} radius={radius} />
       <Boundary coefficients={coefficients} width={2.5} label="h = 0.5" labelAt={0.93} />
     </Chart>
   );

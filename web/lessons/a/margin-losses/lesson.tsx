@@ -135,7 +135,7 @@ export default defineLesson({
   }),
 
   checks,
-  questions: [{ change: { length: 4 }, answer: "b" }],
+  questions: [{ setup: { shaded: "hinge" }, change: { length: 4 }, answer: "b" }],
   excerpts: ["margin-losses", "logistic-loss"],
   table: ({ data }) => data,
 });

@@ -11,6 +11,7 @@ import {
   Points,
   type Range,
   Rule,
+  useFrame,
 } from "../../../marks/index.ts";
 import { MARGINS, NAMES, type Name, NORMAL } from "./losses.ts";
 
@@ -18,22 +19,21 @@ const ALONG_BOUNDARY = [-NORMAL[1], NORMAL[0]];
 
 /** Tints the plane by what the dragged example would pay at each place. */
 export function Toll({ strips }: { strips: { span: Range; loss: number }[] }): JSX.Element {
-  const corner = (distance: number, side: number): Point =>
-    along(along([0, 0], NORMAL, distance), ALONG_BOUNDARY, 6 * side);
+  const { x, y } = useFrame();
+  function corner(distance: number, side: number): string {
+    const [across, up] = along(along([0, 0], NORMAL, distance), ALONG_BOUNDARY, 6 * side);
+    return `${x(across)},${y(up)}`;
+  }
   return (
-    <g>
-      {strips
-        .filter(({ loss }) => loss > 0.02)
-        .map(({ span: [from, to], loss }) => (
-          <Curve
-            key={from}
-            points={[corner(from, -1), corner(from, 1), corner(to, 1), corner(to, -1)]}
-            closed
-            color="loss"
-            fill={Math.round((42 * loss) / (loss + 3)) / 100}
-            width={0}
-          />
-        ))}
+    <g class="c-loss">
+      {strips.map(({ span: [from, to], loss }) => (
+        <polygon
+          key={from}
+          class="area"
+          points={[corner(from, -1), corner(from, 1), corner(to, 1), corner(to, -1)].join(" ")}
+          fill-opacity={Math.round((42 * loss) / (loss + 3)) / 100}
+        />
+      ))}
     </g>
   );
 }

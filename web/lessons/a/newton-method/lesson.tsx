@@ -1,6 +1,8 @@
 import {
   Controls,
   defineLesson,
+  type Engine,
+  memo,
   Notes,
   type Run,
   seed,
@@ -28,6 +30,10 @@ import { COIN, pureNewton, race } from "./runs.ts";
 const THETA: Range = [-5, 5];
 const RACE_STEPS = 40;
 
+const lossCurve = memo((engine: Engine) =>
+  linspace(THETA, 61).map((x): Point => [x, engine.evaluate(COIN, [x]).value]),
+);
+
 function gradientNorms({ trace }: Run): Point[] {
   return trace.slice(0, RACE_STEPS + 1).map(({ step, gradientNorm }) => [step, gradientNorm]);
 }
@@ -44,7 +50,7 @@ export default defineLesson({
     const now = Math.min(step, last);
     const [here, next = here] = path.slice(now);
     const { gradient, hessian } = engine.evaluate(COIN, [here[0]]);
-    const curve = linspace(THETA, 81).map((x): Point => [x, engine.evaluate(COIN, [x]).value]);
+    const curve = lossCurve(engine);
     const local = { here, next, slope: gradient[0], curvature: hessian[0][0] };
     return { ...race(engine, seed), ...local, path, now, last, curve, escapes: firstOut >= 0 };
   },
@@ -70,11 +76,13 @@ export default defineLesson({
               labelAt={0.06}
               side="right"
             />
-            <Curve points={linspace(THETA).map(onParabola)} dashed width={1.6} />
-            <Curve points={path.slice(0, now + 1)} width={1} opacity={0.45} dots />
+            <Curve points={linspace(THETA, 61).map(onParabola)} dashed width={1.6} />
+            <Curve points={path.slice(0, now + 1)} width={1.2} opacity={0.7} dots />
             <Segments from={[vertex]} to={[next]} color="muted" />
             <Arrow from={here} to={vertex} width={1.5} />
-            <Label at={vertex} text={t("vertex")} side="below" color="model" />
+            {Math.abs(next[0]) < THETA[1] && (
+              <Label at={vertex} text={t("vertex")} side="below" color="model" />
+            )}
             <Points points={[here]} color="model" />
             <Points points={[next]} color="model" hollow />
             <Handle

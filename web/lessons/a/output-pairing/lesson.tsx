@@ -65,10 +65,6 @@ export default defineLesson({
   questions: [{ change: { start: -6 }, answer: "c" }],
   excerpts: ["logistic-loss", "glm-loss", "softmax"],
   table: ({ runners: [bce, mse] }) => ({
-    columns: {
-      step: bce.logits.map((_, step) => step),
-      crossEntropyLogit: bce.logits,
-      squaredErrorLogit: mse.logits,
-    },
+    columns: { step: bce.steps, crossEntropy: bce.predictions, squaredError: mse.predictions },
   }),
 });

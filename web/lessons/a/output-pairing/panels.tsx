@@ -9,6 +9,7 @@ import {
   type Point,
   Points,
   Segments,
+  zip,
 } from "../../../marks/index.ts";
 import { LOGITS, type Runner, STEPS } from "./learners.ts";
 
@@ -58,12 +59,6 @@ export function Slopes({ runners, curves, start, startLoss, onMove }: SlopesProp
   );
 }
 
-/** Every step at first, where one learner moves fast, and then every fourth. */
-function thinned(predictions: number[]): Point[] {
-  const points = predictions.map((prediction, step): Point => [step, prediction]);
-  return points.filter(([step]) => step < 24 || step % 4 === 0);
-}
-
 /** Each learner's prediction over the whole run. */
 export function Race({ runners, step }: { runners: Runner[]; step: number }): JSX.Element {
   const t = useT();
@@ -78,9 +73,9 @@ export function Race({ runners, step }: { runners: Runner[]; step: number }): JS
       height={215}
     >
       <Band y={[-0.05, 0.5]} opacity={0.07} />
-      {runners.map(({ name, color, predictions, prediction, crossing }, i) => (
+      {runners.map(({ name, color, steps, predictions, prediction, crossing }, i) => (
         <g key={name}>
-          <Curve points={thinned(predictions)} color={color} />
+          <Curve points={zip(steps, predictions)} color={color} />
           <Points points={[[step, prediction]]} color={color} radius={6.5} />
           <Label
             at={crossing === null ? [STEPS / 2, 0.25] : [crossing, i === 0 ? 1.09 : 0.35]}
