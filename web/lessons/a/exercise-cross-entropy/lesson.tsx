@@ -55,6 +55,7 @@ export default defineLesson({
           {control("truth")}
           <Readouts
             items={[
+              { label: t("probabilities"), value: now.probabilities, digits: 2 },
               { label: t("crossEntropy"), value: now.crossEntropy.value, color: "loss" },
               { label: t("squared"), value: now.squared.value, color: "rival" },
             ]}

@@ -61,7 +61,17 @@ export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.E
       />
       <Line coefficients={[0, eta]} color="data" width={1.5} />
       <Points points={[[0, 0]]} radius={4} />
-      {normalize && <Curve points={tilted} width={1.2} opacity={0.6} dashed />}
+      {normalize && (
+        <Curve
+          points={tilted}
+          width={1.2}
+          opacity={0.6}
+          label={family === "poisson" ? "log b + ηy" : undefined}
+          labelAt={0.7}
+          side="right"
+          dashed
+        />
+      )}
       <Curve
         points={normalize ? lowered : tilted}
         width={2.5}

@@ -67,7 +67,7 @@ function pointOf({ step, gradientNorm }: Step): Point {
   return [step, clamp(gradientNorm, [FLOOR, 1e300])];
 }
 
-/** The three runs, each named where it ends. */
+/** The three runs. Without halving the short ones crowd together, so only the chosen one is named. */
 export function TracePanel({ runs, family, now, halving }: TraceProps): JSX.Element {
   const t = useT();
   return (
@@ -87,7 +87,7 @@ export function TracePanel({ runs, family, now, halving }: TraceProps): JSX.Elem
           color={own === family ? "model" : "muted"}
           width={own === family ? 2 : 1}
           dots={halving || own === family}
-          label={t(`name.${own}`)}
+          label={halving || own === family ? t(`name.${own}`) : undefined}
           labelAt={own === "poisson" ? 0.4 : 1}
           side="right"
         />

@@ -80,6 +80,7 @@ export default defineLesson({
             label={t("earlier")}
           />
           <Curve points={curve} color="rival" />
+          <Label at={[9.5, 1]} text={t("logistic")} color="rival" />
           <Line coefficients={now.squared.coefficients} width={2.5} />
           <Points points={points} labels={labels} opacity={0.8} />
           <Points points={[[now.squared.cut, 0.5]]} color="model" />

@@ -69,6 +69,7 @@ export default defineLesson({
             x={axis}
             y={[0, top]}
             xTicks={ticks}
+            yTicks={family === "binomial" ? [0, 0.5, 1] : undefined}
             xLabel="y"
             yLabel={t(family === "gaussian" ? "density" : "frequency")}
             height={310}

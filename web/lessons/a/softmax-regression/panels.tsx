@@ -45,10 +45,10 @@ export function Weights(props: WeightsProps): JSX.Element {
     <Chart
       title={t("weights")}
       x={[-4.4, 6]}
-      y={[-2.4, 3.9]}
+      y={[-3.1, 3.9]}
       xLabel={t("weightOf", { x: "x₁" })}
       yLabel={t("weightOf", { x: "x₂" })}
-      height={235}
+      height={245}
       equal
     >
       <Label
@@ -58,7 +58,7 @@ export function Weights(props: WeightsProps): JSX.Element {
         color="model"
       />
       <Label
-        at={[-4.4, -1.9]}
+        at={[-4.4, -2.7]}
         text={t("trained", { loss: trainedLoss.toFixed(4) })}
         side="right"
         color="muted"
