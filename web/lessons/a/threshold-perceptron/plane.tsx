@@ -22,6 +22,12 @@ interface Props {
   onEdit: (edits: Edits) => void;
 }
 
+/** In pixels, for an error of 1. Among few points it must stand out from the rim that invites a drag. */
+function fullHalo(count: number): number {
+  if (count > 100) return 8;
+  return count > 12 ? 14 : 28;
+}
+
 /** One learner's line. The area of each example's halo is the size of its error. */
 export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Element {
   const t = useT();
@@ -30,7 +36,7 @@ export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Elemen
   const isCrowded = points.length > 100;
   const side: Range = isCrowded ? [-4, 4] : [-2.4, 2.4];
   const color = kind === "threshold" ? "model" : "rival";
-  const radii = errors.map((error) => (isCrowded ? 8 : 14) * Math.sqrt(Math.abs(error)));
+  const radii = errors.map((error) => fullHalo(points.length) * Math.sqrt(Math.abs(error)));
   return (
     <Chart title={t(kind)} x={side} y={side} xLabel="x₁" yLabel="x₂" height={340} equal>
       {kind === "threshold" ? (
@@ -51,7 +57,7 @@ export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Elemen
       )}
       {row !== null && (
         <g>
-          <Points points={[points[row]]} radius={isCrowded ? 8 : 14} color="loss" hollow />
+          <Points points={[points[row]]} radius={fullHalo(points.length)} color="loss" hollow />
           <Label
             at={[side[1], side[0]]}
             text={`○ y − h = ${format(Number(errors[row].toFixed(2)))}`}
