@@ -36,7 +36,7 @@ for (const [way, text] of Object.entries(SAVINGS)) {
 }
 
 test("missing cells are null and counted, never 0", async () => {
-  const { columns, notes } = await read("x,y\n1,NA\n2,?\n3,\n4,N/A\n5,0");
+  const { columns, notes } = await read("x,y\n1,NA\n2,?\n3,\n4,#DIV/0!\n5,0");
   assert.deepEqual(columns.y, [null, null, null, null, 0]);
   assert.deepEqual(notes, [{ code: "missing-cells", column: "y", count: 4 }]);
 });

@@ -3,15 +3,19 @@ import { deflateSync } from "node:zlib";
 import * as fc from "fast-check";
 import { button, expect, expectToAnswer, HOSTILE, open, test } from "./support.js";
 
-const number = fc.oneof(fc.integer({ min: -3, max: 9 }), fc.double(), fc.constantFrom(1e9, 5e-324));
-const word = fc.constantFrom("__proto__", "constructor", "sample", "0", "9999", HOSTILE);
-const row = fc.array(number, { maxLength: 4 });
-const value = fc.oneof(number, word, row, fc.jsonValue(), fc.dictionary(word, fc.option(row)));
+const odd = fc.oneof(fc.double(), fc.constantFrom(1e9, -1e9, 5e-324));
+const number = fc.oneof(fc.nat(1), fc.integer({ min: -3, max: 9 }), odd);
+const word = fc.constantFrom("__proto__", "constructor", "sample", "9999", HOSTILE);
+const row = fc.array(number, { minLength: 2, maxLength: 3 });
+const edits = fc.dictionary(fc.oneof(fc.nat(5).map(String), word), fc.option(row), { maxKeys: 2 });
+const value = fc.oneof(number, row, edits, fc.oneof(word, fc.jsonValue()));
+/** Most have a real field's name, so that some get past the checks and reach the engine. */
 const stateOf = (names) =>
-  fc.dictionary(fc.oneof(fc.constantFrom(...names), fc.constantFrom(...names), word), value, {
-    maxKeys: 2,
+  fc.dictionary(fc.constantFrom(...names, ...names, "__proto__"), value, {
+    minKeys: 1,
+    maxKeys: 1,
   });
-const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 1, numRuns });
+const sample = (arbitrary, numRuns) => fc.sample(fc.noBias(arbitrary), { seed: 1, numRuns });
 
 const fieldsOf = (page, slug) =>
   page.evaluate((slug) => Object.keys(linlabAssets.lessons[slug].state), slug);
@@ -25,17 +29,18 @@ for (const slug of ["least-squares", "kernels", "pitfalls"]) {
     });
     const cut = fc.tuple(written, fc.nat(40)).map(([text, end]) => text.slice(0, end));
     const huge = `v=1&edits=${"[".repeat(300_000)}`;
-    const fragments = [huge, ...(await sample(fc.oneof(written, written, cut, fc.string()), 180))];
+    const fragments = [huge, ...(await sample(fc.oneof(written, written, cut, fc.string()), 300))];
     const shown = await page.evaluate(async (all) => {
       const texts = new Set();
       for (const fragment of all) {
         history.replaceState(null, "", `#${fragment}`);
         dispatchEvent(new Event("hashchange"));
         await null;
-        texts.add(document.querySelector("[data-figure]").textContent);
+        texts.add(document.querySelector("[data-figure]").innerHTML);
       }
       return [...texts];
     }, fragments);
+    // The defaults, the defaults with a notice, and states that were let in.
     expect(shown.length).toBeGreaterThan(2);
     expect(shown.join()).not.toMatch(/NaN|undefined|<img/);
     await button(page, "Reset").click();

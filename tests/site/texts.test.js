@@ -23,6 +23,11 @@ test("a sound page is read", () => {
   assert.match(readWith(ZH).zh.blocks.caption, /class="katex".*href="sigmoid.html"/s);
 });
 
+test("a Chinese fold keeps its title apart from its body, whose lines are joined", () => {
+  const { caption } = readWith(`${ZH}\n::: 推导\n先求\n梯度。\n:::\n`).zh.blocks;
+  assert.match(caption, /<summary>推导<\/summary>\s*<p>先求梯度。/);
+});
+
 const FAULTS = {
   "a missing block": [ZH.split("@@")[0], /"caption" is missing in one language/],
   "a missing string": [ZH.replace("a: 乙", "c: 乙"), /"a" is missing in one language/],

@@ -21,6 +21,9 @@ export function translator(strings: Record<string, string>): Translate {
   };
 }
 
+/** Each move of a drag restarts the background work, so it waits until the hand rests. */
+const BACKGROUND_DELAY_MS = 100;
+
 /** How slow work is run: in slices on a page, and all at once at build time. */
 export type Scheduler = typeof runInSlices;
 
@@ -113,10 +116,12 @@ export class Experiment {
     this.backgroundKey = key;
     this.stopBackground();
     this.later = undefined;
-    this.stopBackground = this.schedule(background.run(this.state, this.engine), (later) => {
+    const onProgress = (later: unknown): void => {
       this.later = later;
       this.announce();
-    });
+    };
+    const work = background.run(this.state, this.engine);
+    this.stopBackground = this.schedule(work, onProgress, BACKGROUND_DELAY_MS);
   }
 
   private announce(): void {

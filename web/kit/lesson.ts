@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Engine, NumericDataset } from "../api/index.ts";
-import type { Formattable } from "../marks/format.ts";
+import type { Formattable } from "../marks/index.ts";
 import type { Field } from "./fields.ts";
 import type { ControlOptions } from "./figure/control.tsx";
 import type { Measure } from "./measures.ts";

@@ -4,6 +4,7 @@ const SLICE_MS = 8;
 export function runInSlices<Progress>(
   work: Iterator<Progress>,
   onProgress: (latest: Progress) => void,
+  delayMs = 0,
 ): () => void {
   let timer = setTimeout(function advance(): void {
     const deadline = performance.now() + SLICE_MS;
@@ -15,6 +16,6 @@ export function runInSlices<Progress>(
     }
     if (!step.done) timer = setTimeout(advance);
     if (yielded.length > 0) onProgress(yielded[0]);
-  });
+  }, delayMs);
   return () => clearTimeout(timer);
 }

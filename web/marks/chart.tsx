@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Axes, type AxesProps } from "./axes.tsx";
 import { pointAt } from "./dragging.ts";
 import { type Frame, FrameContext, makeScale } from "./frame.ts";
@@ -58,7 +58,7 @@ export function Chart(props: Props): JSX.Element {
   const outerWidth = width + left + right;
   const outerHeight = height + top + bottom;
 
-  const frame: Frame = {
+  const makeFrame = (): Frame => ({
     x: makeScale(props.x, [0, width], props.logX),
     y: makeScale(props.y, [height, 0], props.logY),
     width,
@@ -68,7 +68,20 @@ export function Chart(props: Props): JSX.Element {
       const zoom = box.width / outerWidth;
       return [(clientX - box.left) / zoom - left, (clientY - box.top) / zoom - top];
     },
-  };
+  });
+  // While the frame and the axes stay the same objects, a drag does not draw them again.
+  const frame = useMemo(makeFrame, [
+    ...props.x,
+    ...props.y,
+    props.logX,
+    props.logY,
+    width,
+    height,
+    bare,
+  ]);
+  const { xLabel, yLabel, xTicks, yTicks } = props;
+  const marking = { xLabel, yLabel, xTicks, yTicks };
+  const axes = useMemo(() => <Axes {...marking} />, [JSON.stringify(marking)]);
   return (
     <div class="chart" ref={container}>
       <div style={{ maxWidth: `${outerWidth}px` }}>
@@ -78,7 +91,7 @@ export function Chart(props: Props): JSX.Element {
         <svg ref={svg} viewBox={`0 0 ${outerWidth} ${outerHeight}`} role="group" aria-label={title}>
           <FrameContext.Provider value={frame}>
             <g transform={`translate(${left},${top})`}>
-              {!bare && <Axes {...props} />}
+              {!bare && axes}
               <svg
                 role="presentation"
                 width={width}

@@ -41,7 +41,7 @@ export function useDragging(
   { axis, snap }: Movement,
 ) {
   const frame = useFrame();
-  const grip = useRef<{ index: number; offset: Point } | null>(null);
+  const held = useRef<{ index: number; offset: Point } | null>(null);
 
   function moveTo(index: number, pixel: Point, locked = axis): void {
     const [x, y] = pointAt(frame, pixel, snap);
@@ -76,17 +76,17 @@ export function useDragging(
   const pointer = {
     onPointerDown(event: PointerEvent): void {
       if (event.button !== 0) return;
-      grip.current = nearest(event);
+      held.current = nearest(event);
       (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent): void {
-      if (!grip.current || !points[grip.current.index]) return;
-      const { index, offset } = grip.current;
+      if (!held.current || !points[held.current.index]) return;
+      const { index, offset } = held.current;
       const [x, y] = frame.locate(event);
       moveTo(index, [x + offset[0], y + offset[1]]);
     },
     onLostPointerCapture(): void {
-      grip.current = null;
+      held.current = null;
     },
     // Browsers ignore touch-action on SVG shapes, so this is what keeps the page from scrolling.
     onTouchMove: (event: TouchEvent): void => event.preventDefault(),

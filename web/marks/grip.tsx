@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { type Movement, pixelOf } from "./dragging.ts";
 import { format } from "./format.ts";
-import { useFrame } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
 
-interface Props extends Movement {
+export interface GripOptions extends Movement {
   at: Point;
   name: string;
   tabIndex?: number;
-  onKeyDown: (event: KeyboardEvent) => void;
-  onFocus?: () => void;
 }
 
-/** The invisible, focusable 44 px target of a handle. */
-export function Grip({ at, name, axis, tabIndex = 0, onKeyDown, onFocus }: Props): JSX.Element {
-  const [x, y] = pixelOf(useFrame(), at);
+/** The invisible, focusable 44 px target of a handle. The group around it takes the events. */
+export function grip(frame: Frame, { at, name, axis, tabIndex = 0 }: GripOptions): JSX.Element {
+  const [x, y] = pixelOf(frame, at);
   const value = at[axis === "y" ? 1 : 0];
   return (
     <circle
@@ -28,8 +26,6 @@ export function Grip({ at, name, axis, tabIndex = 0, onKeyDown, onFocus }: Props
       aria-label={name}
       aria-valuenow={Number(value.toPrecision(4))}
       aria-valuetext={format(axis ? value : at)}
-      onKeyDown={onKeyDown}
-      onFocus={onFocus}
     />
   );
 }

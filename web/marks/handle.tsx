@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Movement, pixelOf, useDragging } from "./dragging.ts";
 import { useFrame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
-import { Grip } from "./grip.tsx";
+import { grip } from "./grip.tsx";
 import { Label, type Side } from "./label.tsx";
 import type { Color } from "./style.ts";
 
@@ -20,13 +20,14 @@ interface Props extends Movement {
 export function Handle(props: Props): JSX.Element {
   const { at, name, axis, label, side = "above", color = "model" } = props;
   const { pointer, nudge } = useDragging([at], props.onMove, props);
-  const [x, y] = pixelOf(useFrame(), at);
+  const frame = useFrame();
+  const [x, y] = pixelOf(frame, at);
   return (
-    <g class={`c-${color}`} {...pointer}>
+    <g class={`c-${color}`} {...pointer} onKeyDown={(event) => nudge(event, 0)}>
       <circle class="halo" cx={x} cy={y} r={13} />
       <circle class="knob" cx={x} cy={y} r={6.5} />
       {label && <Label at={at} text={label} side={side} gap={16} color={color} />}
-      <Grip at={at} name={name} axis={axis} onKeyDown={(event) => nudge(event, 0)} />
+      {grip(frame, { at, name, axis })}
     </g>
   );
 }

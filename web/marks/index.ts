@@ -6,7 +6,7 @@ export { Chart } from "./chart.tsx";
 export { Contours, Shade } from "./contours.tsx";
 export { Curve } from "./curve.tsx";
 export { Ellipse } from "./ellipse.tsx";
-export { format, percent } from "./format.ts";
+export { type Formattable, format, percent } from "./format.ts";
 export { type Frame, useFrame } from "./frame.ts";
 export * from "./geometry.ts";
 export { Handle } from "./handle.tsx";

@@ -30,8 +30,8 @@ export function renderMarkdown(source: string): string {
   });
   if (prose.includes("$")) throw new Error("A formula has no closing $.");
   const folded = prose
-    .replace(CHINESE_BREAK, "")
-    .replace(FOLD, "<details><summary>$1</summary>\n\n$2\n</details>\n");
+    .replace(FOLD, "<details><summary>$1</summary>\n\n$2\n</details>\n")
+    .replace(CHINESE_BREAK, "");
   return markdown
     .render(folded)
     .replaceAll("<table>", '<div class="table" tabindex="0"><table>')

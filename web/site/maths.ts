@@ -16,7 +16,9 @@ export function renderMaths(tex: string, displayMode: boolean): string {
     strict: "ignore",
     trust: ({ command }) => command === "\\htmlClass",
   });
+  // A formula may scroll on a phone, so the keyboard must reach it.
   return html
+    .replace('class="katex-display"', '$& tabindex="0"')
     .replace(/<annotation[\s\S]*?<\/annotation>/, "")
     .replace(/LIVE(\d+)X/g, (_, position) => numbers[position - 1]);
 }

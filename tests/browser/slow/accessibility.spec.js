@@ -1,5 +1,4 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { ON_DISK } from "../hosts.js";
 import { settled } from "../lab-support.js";
 import { button, drawing, expect, LANGUAGES, LESSONS, open, runCell, test } from "../support.js";
 
@@ -27,10 +26,28 @@ async function expectNoViolations(page) {
   }
 }
 
+/** Works each stop up to the caption, and returns what the figure drew and said along the way. */
+async function tabThroughFigure(page) {
+  const focused = page.locator("[data-figure] :focus-visible");
+  const is = (selector) => focused.evaluate((element, what) => element.matches(what), selector);
+  const [drawn, said] = [new Set(), new Set()];
+  await page.keyboard.press("Tab");
+  while (!(await is("figcaption *"))) {
+    drawn.add(await drawing(page));
+    said.add(String(await page.locator("[data-figure] [aria-live]").allTextContents()));
+    const ring = (await is("[data-handle]")) ? "stroke" : "outline-style";
+    await expect(focused).not.toHaveCSS(ring, "none");
+    const isMovable = await is("[data-handle], [type=range]");
+    const keys = isMovable ? ["Shift+ArrowLeft", "Shift+ArrowDown"] : ["Space"];
+    for (const key of [...keys, "Tab"]) await page.keyboard.press(key);
+  }
+  return { drawn, said };
+}
+
 for (const slug of LESSONS) {
   for (const language of LANGUAGES) {
-    test(`${language}/${slug} meets WCAG 2.2 AA`, async ({ page }) => {
-      await open(page, `${ON_DISK}/${language}/${slug}.html`);
+    test(`${language}/${slug} meets WCAG 2.2 AA`, async ({ page, site }) => {
+      await open(page, `${site}/${language}/${slug}.html`);
       await page.locator(".option").first().click();
       await runCell(page);
       await page
@@ -40,31 +57,12 @@ for (const slug of LESSONS) {
     });
   }
 
-  test(`${slug} works by keyboard alone`, async ({ page }) => {
-    await open(page, `${ON_DISK}/en/${slug}.html`);
-    const [drawn, summary] = [
-      await drawing(page),
-      page.locator("[data-figure] [aria-live]").last(),
-    ];
-    const said = await summary.textContent();
+  test(`${slug} works by keyboard alone`, async ({ page, site }) => {
+    await open(page, `${site}/en/${slug}.html`);
     await page.getByRole("link", { name: "中文" }).focus();
-    const focused = page.locator("[data-figure] :focus-visible");
-    for (
-      await page.keyboard.press("Tab");
-      (await focused.textContent()) !== "Reset";
-      await page.keyboard.press("Tab")
-    ) {
-      const ring = await focused.evaluate((element) => {
-        const { outlineStyle, stroke } = getComputedStyle(element);
-        return element.matches("[data-handle]") ? stroke : outlineStyle;
-      });
-      expect(ring).not.toMatch(/^(none|rgba\(0, 0, 0, 0\))$/);
-      if (await focused.evaluate((element) => element.matches("[data-handle], [type=range]"))) {
-        for (const key of ["Shift+ArrowLeft", "Shift+ArrowDown"]) await page.keyboard.press(key);
-      }
-    }
-    expect(await drawing(page)).not.toBe(drawn);
-    await expect(summary).not.toHaveText(said);
+    const { drawn, said } = await tabThroughFigure(page);
+    expect(drawn.size).toBeGreaterThan(1);
+    expect(said.size).toBeGreaterThan(1);
   });
 }
 
@@ -77,21 +75,21 @@ const FURTHER_PAGES = {
 };
 for (const [name, prepare] of Object.entries(FURTHER_PAGES)) {
   for (const language of LANGUAGES) {
-    test(`${language}/${name} meets WCAG 2.2 AA`, async ({ page }) => {
-      await page.goto(`${ON_DISK}/${language}/${name}.html`);
+    test(`${language}/${name} meets WCAG 2.2 AA`, async ({ page, site }) => {
+      await page.goto(`${site}/${language}/${name}.html`);
       await prepare(page);
       await expectNoViolations(page);
     });
   }
 }
 
-test("so do an activity, the share sheet and the editor", async ({ page }) => {
-  await open(page, `${ON_DISK}/en/teach.html`);
+test("so do an activity, the share sheet and the editor", async ({ page, site }) => {
+  await open(page, `${site}/en/teach.html`);
   await button(page, "Take away").click();
   await page.goto(await page.getByLabel("Link for students").inputValue());
   await button(page, "Hand in").click();
   await expectNoViolations(page);
-  await open(page, `${ON_DISK}/en/kernels.html`);
+  await open(page, `${site}/en/kernels.html`);
   await button(page, "Share").click();
   await button(page, "Edit").click();
   await expect(page.locator("[contenteditable]")).toBeVisible();

@@ -3,7 +3,8 @@ export type Decimal = "." | ",";
 /** As the file has it: text, or a spreadsheet's number. */
 export type Cell = string | number;
 
-const MISSING = new Set(["", "na", "n/a", "#n/a", "nan", "null", "?"]);
+const SPREADSHEET_ERRORS = ["#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!"];
+const MISSING = new Set(["", "na", "n/a", "nan", "null", "?", ...SPREADSHEET_ERRORS]);
 
 // Either mark may group thousands where the other is the decimal one; so may a space.
 const NUMBER = {
@@ -14,7 +15,7 @@ const GROUPING = { ".": /[,\s'’]/g, ",": /[.\s'’]/g };
 const PLAIN = /^-?\d+(?:\.\d+)?$/;
 
 export function isBlank(cell: Cell): boolean {
-  return typeof cell === "string" && cell.length <= 4 && MISSING.has(cell.toLowerCase());
+  return typeof cell === "string" && cell.length <= 7 && MISSING.has(cell.toLowerCase());
 }
 
 const UNIT = /(?<=^[(+-]?)\p{Sc}\s?|\s?[\p{Sc}%](?=[)-]?$)/u;

@@ -51,7 +51,7 @@ export async function workbookRows(
     "sheet",
     "the workbook has no sheet of this name",
   );
-  if (!chosen) throw new LinlabError("no-rows", "every sheet of the workbook is empty");
+  if (!chosen) throw new LinlabError("no-rows", "no sheet of the workbook has rows below a header");
   const rows: Rows = (visit) => {
     chosen.data.every((values, i) => {
       const cells = values.map(cellOf);

@@ -16,7 +16,7 @@ assets().edit = (parent, code, name, onChange) => {
       keymap.of([...defaultKeymap, ...historyKeymap]),
       javascriptLanguage,
       syntaxHighlighting(classHighlighter),
-      EditorView.contentAttributes.of({ "aria-label": name }),
+      EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onChange(state.doc.toString());
       }),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Formattable } from "../../marks/format.ts";
+import type { Formattable } from "../../marks/index.ts";
 import { type Color, format } from "../../marks/index.ts";
 
 /** The row of controls under a figure. */

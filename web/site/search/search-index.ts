@@ -30,7 +30,7 @@ export async function searchIndex(entries: Entry[]): Promise<(query: string) => 
       boost: { title: 6, names: 5, question: 2 },
       combineWith: "AND",
       prefix: true,
-      fuzzy: (word) => (word.length > 5 ? 1 : false),
+      fuzzy: (word) => (word.length > 5 ? 0.2 : false),
     },
   });
   await index.addAllAsync(entries, { chunkSize: 2 });

@@ -1,6 +1,5 @@
 import type { Edits, Engine } from "../../../kit/index.ts";
-import type { Formattable } from "../../../marks/format.ts";
-import type { Point } from "../../../marks/index.ts";
+import type { Formattable, Point } from "../../../marks/index.ts";
 import type { Scene, Tool } from "./canvas.ts";
 import type { Comparison, Settings } from "./comparison.ts";
 import { binaryTables } from "./models.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Ledger, type SvmFit, type SvmStep, Text, useT } from "../../../kit/index.ts";
-import type { Formattable } from "../../../marks/format.ts";
+import type { Formattable } from "../../../marks/index.ts";
 import { Chart, Curve, format, Label, type Point, Points, Segments } from "../../../marks/index.ts";
 import type { PairStep } from "./smo.ts";
 
