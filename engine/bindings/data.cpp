@@ -27,12 +27,12 @@ Result draw_sample(const val& /*table*/, Options& options) {
 }
 
 Matrix read_powers(const Matrix& features, Options& options) {
-  return powers(features, static_cast<int>(options.whole("degree", 0, 2000))).values;
+  return powers(features, static_cast<int>(options.whole("degree", 0, most_columns))).values;
 }
 
 Matrix read_tanh_units(const Matrix& features, Options& options) {
-  return tanh_features(features, options.whole("units", 0, 2000), options.positive("spread", 3),
-                       options.seed());
+  return tanh_features(features, options.whole("units", 0, most_columns),
+                       options.positive("spread", 3), options.seed());
 }
 
 Result expand_features(const val& table, Options& options) {

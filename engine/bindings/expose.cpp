@@ -17,9 +17,10 @@ std::map<std::string, Call>& calls() {
 }
 
 val refusal(const char* code, const std::string& subject, const std::string& reason,
-            std::optional<Index> row = {}) {
+            std::optional<Index> row = {}, std::optional<Index> feature = {}) {
   Result details;
   details.with("code", code).with("subject", subject).with("reason", reason).with("row", row);
+  details.with("feature", feature);
   return Result().with("refusal", details.done()).done();
 }
 
@@ -33,7 +34,7 @@ val guarded_call(const std::string& name, const val& table, const val& given) {
   } catch (const BadOption& error) {
     return refusal("invalid-option", error.name, error.reason);
   } catch (const InvalidInput& error) {
-    return refusal(error.code(), error.subject(), error.what(), error.row());
+    return refusal(error.code(), error.subject(), error.what(), error.row(), error.feature());
   } catch (const std::bad_alloc&) {
     return refusal("too-large", "features", "the work does not fit in the engine's 2 GB of memory");
   }

@@ -1,3 +1,4 @@
+#include "linlab/core/error.h"
 #include "linlab/data/features.h"
 #include "models.h"
 #include "readers.h"
@@ -30,7 +31,7 @@ Result fit_any(const val& table, Options& options) {
                                                     {"naive-bayes", naive_bayes_model}});
   read_stopping(options);  // Every model accepts these, also one that does not iterate.
   // An SVM's degree belongs to its kernel.
-  const Index degree = kind == "svm" ? 1 : options.whole("degree", 1, 2000, 1);
+  const Index degree = kind == "svm" ? 1 : options.whole("degree", 1, most_columns, 1);
   const bool standardize = options.flag("standardize", false);
 
   Examples examples = read_examples(table, options.flag("intercept", true));

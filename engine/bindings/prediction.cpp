@@ -73,7 +73,7 @@ Rule read_rule(Options& options) {
 }
 
 FeatureMap read_feature_map(Options& options, Index features) {
-  FeatureMap map{.degree = static_cast<int>(options.whole("degree", 1, 2000, 1))};
+  FeatureMap map{.degree = static_cast<int>(options.whole("degree", 1, most_columns, 1))};
   if (options.has("scaling")) {
     Options scaling = options.child("scaling");
     map.scaling = {.means = scaling.vector("means", features * map.degree),

@@ -12,7 +12,7 @@ Problem::Problem(const val& table, Options options)
       lambda_(options.non_negative("lambda", 0)) {
   const std::string loss = options.text("loss");
   if (loss == "softmax") classes_ = table["classCount"].as<int>();
-  require_within_limit(classes_ * examples_.columns() <= 2000, "features",
+  require_within_limit(classes_ * examples_.columns() <= most_columns, "features",
                        "classes times columns may be at most 2,000");
   if (loss == "glm") require_support(examples_, read_family(options));
 

@@ -68,7 +68,8 @@ test("a number that reads two ways is named, and the reader settles the mark", a
 const FAULTS = {
   "an empty file": ["", { code: "no-rows" }],
   "a header alone": ["x,y\n", { code: "no-rows" }],
-  "no header": ["1,2\n3,4", { code: "unreadable-file", option: "header" }],
+  "no header": ["1,2\n3,4", { code: "no-header", row: 1 }],
+  "a number past the doubles": ["x\n1\n1e999", { code: "mixed-column", row: 3 }],
   "a short row": ["x,y,z\n1,2,3\n4,5\n6,7,8", { code: "ragged-columns", row: 3 }],
   "an open quote": ['x,y\n1,"a\n2,b', { code: "unreadable-file", row: 2 }],
   "one name twice": ["x,x\n1,2", { code: "unreadable-file", column: "x" }],

@@ -32,6 +32,15 @@ TEST_CASE("the tuned products equal the plain ones, whatever the shape") {
   CHECK(distance(by_column, v + a.transpose() * w) < 1e-13);
 }
 
+TEST_CASE("the tuned distances equal the plain ones") {
+  for (const Index rows : {1, 8, 21}) {
+    const Matrix points = Vector::LinSpaced(3 * rows, -2, 5).array().sin().reshaped(rows, 3);
+    const Vector centre = Vector::LinSpaced(3, 0, 1);
+    const Vector plain = (points.rowwise() - centre.transpose()).rowwise().squaredNorm();
+    CHECK(squared_distances(points, centre).isApprox(plain, 1e-15));
+  }
+}
+
 TEST_CASE("the tuned exponential is right to two units in the last place") {
   const Vector x = Vector::LinSpaced(2001, -700, 700);
   Vector tuned = x;

@@ -35,13 +35,14 @@ export type NoteCode =
   | "quasi-separation"
   | "not-separable"
   | "intercept-not-unique"
-  | "badly-scaled";
+  | "badly-scaled"
+  | "mean-out-of-range";
 
 export interface Note {
   code: NoteCode;
   /** The columns or terms concerned. */
   columns: string[];
-  /** For `rows-dropped`: the positions, from 0, of the rows that have a missing value. */
+  /** For `rows-dropped` and `mean-out-of-range`: the positions, from 0, of the rows concerned. */
   rows?: number[];
 }
 

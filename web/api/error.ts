@@ -19,6 +19,7 @@ export type ErrorCode =
   | "no-valid-mean"
   | "singular-covariance"
   | "unreadable-file"
+  | "no-header"
   | "ambiguous-number";
 
 export interface Place {

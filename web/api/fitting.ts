@@ -1,20 +1,10 @@
 import type { Dataset, Label, Note } from "./data.ts";
 import { LinlabError, requireObject, requireOption } from "./error.ts";
 import type { Fit } from "./fits.ts";
+import { CLASSIFIERS, WEIGHTED } from "./kinds.ts";
 import type { Model } from "./models.ts";
 import type { Call } from "./module.ts";
 import { type NumericTable, numericTable, splitDataset } from "./numeric-table.ts";
-
-const WEIGHTED = ["ols", "ridge", "lad", "huber", "student-t", "glm", "softmax"];
-const CLASSIFIERS = [
-  "softmax",
-  "svm",
-  "perceptron",
-  "one-vs-rest",
-  "one-vs-one",
-  "gda",
-  "naive-bayes",
-];
 
 interface ColumnOptions {
   weights?: string | null;
@@ -82,6 +72,7 @@ export function fitModel<M extends Model>(call: Call, request: Dataset & { model
     encoding: table.encoding,
     classes: table.classes,
     offset: roles.offset ?? null,
+    ...(model.kind === "glm" && { family: model.family ?? "gaussian" }),
   });
 }
 

@@ -8,6 +8,6 @@ export type { Distribution, Softmax } from "./probability.ts";
 export type * from "./problems.ts";
 export type * from "./rules.ts";
 export type { Expansion, Recipe, Sample, SampleOptions } from "./samples.ts";
-export type { Bin, Summary } from "./statistics.ts";
+export type { Bin, BinOptions, Comparison, RedrawOptions, Redraws, Summary } from "./statistics.ts";
 export { type ReadOptions, readTable, type Table } from "./tables/read-table.ts";
 export type { Sentence, Tagger, TaggerFit } from "./tagging.ts";

@@ -13,6 +13,7 @@ interface Refusal {
   subject: string;
   reason: string;
   row: number | null;
+  feature: number | null;
 }
 
 function toList(view: Float64Array): number[] {
@@ -39,9 +40,10 @@ function isFiniteList(value: unknown): boolean {
 }
 
 /** The engine speaks of "target" and of the rows that it was given; callers know their own. */
-function placeOf({ code, subject, row }: Refusal, table?: NumericTable): Place {
+function placeOf({ code, subject, row, feature }: Refusal, table?: NumericTable): Place {
   const isColumn = code !== "invalid-option" && table && Object.hasOwn(table.names, subject);
-  const place = isColumn ? { column: table.names[subject] } : { option: subject };
+  const column = isColumn ? table.names[subject] : table?.terms[feature ?? -1];
+  const place = column === undefined ? { option: subject } : { column };
   return row === null ? place : { ...place, row: (table?.kept?.[row] ?? row) + 1 };
 }
 

@@ -2,10 +2,8 @@ import { commonLength, type Inspected, inspect, requireNumbers } from "./columns
 import type { Columns, Label, Note, Numbers } from "./data.ts";
 import { classesOf, encode, learnEncoding, positions, termsOf } from "./encoding.ts";
 import { LinlabError, requireObject, requireOption } from "./error.ts";
+import { MOST_CELLS, MOST_COLUMNS } from "./limits.ts";
 import type { Levels } from "./rules.ts";
-
-const MOST_COLUMNS = 2000;
-const MOST_CELLS = 20_000_000;
 
 /** The complete rows of a table, as numbers: what the C++ reads. */
 export interface NumericTable {

@@ -1,6 +1,6 @@
 import type { Columns, Label, Note, Numbers } from "./data.ts";
 import { requireObject, requireOption } from "./error.ts";
-import type { Kernel } from "./models.ts";
+import type { Family, Kernel } from "./models.ts";
 import type { Call } from "./module.ts";
 import { type NumericTable, numericTable } from "./numeric-table.ts";
 import type { Surface } from "./problems.ts";
@@ -56,6 +56,19 @@ function realigned<T>(values: T[], { kept, originalRows }: NumericTable): T[] {
   return all;
 }
 
+/** Some links let a mean leave its family's range, away from the data that were fitted. */
+function impossibleMeans(
+  means: number[],
+  family: Family | undefined,
+  { kept }: NumericTable,
+): Note[] {
+  if (!family || family === "gaussian") return [];
+  const most = family === "binomial" ? 1 : Infinity;
+  const rows: number[] = [];
+  for (const [i, mean] of means.entries()) if (mean < 0 || mean > most) rows.push(kept?.[i] ?? i);
+  return rows.length > 0 ? [{ code: "mean-out-of-range", columns: [], rows }] : [];
+}
+
 export function prediction(call: Call) {
   return {
     /** Applies a fit, with its own indicators, powers and standardization, to any rows. */
@@ -73,7 +86,7 @@ export function prediction(call: Call) {
         values: realigned(values as Value[], table),
         scores: realigned(made.scores, table),
         probabilities: made.probabilities && realigned(made.probabilities, table),
-        notes: table.notes,
+        notes: [...table.notes, ...impossibleMeans(made.values, predictor.family, table)],
       };
     },
 

@@ -1,5 +1,5 @@
 import type { Label, Scaling } from "./data.ts";
-import type { Kernel, Link } from "./models.ts";
+import type { Family, Kernel, Link } from "./models.ts";
 
 // A rule is all that prediction needs of a model. Its coefficients always start with an intercept.
 
@@ -84,4 +84,6 @@ export interface Predictor<R extends Rule = Rule> {
   degree?: number;
   scaling?: Scaling | null;
   offset?: string | null;
+  /** Of a GLM. */
+  family?: Family;
 }

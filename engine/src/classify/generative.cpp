@@ -17,10 +17,14 @@ Vector class_weights(const Examples& examples, Index label) {
 Matrix covariance_root(const Matrix& covariance, Index features) {
   require_option(covariance.rows() == features && covariance.cols() == features, "covariances",
                  "each needs a row and a column for each feature");
+  for (Index j = 0; j < features; ++j) {
+    if (covariance(j, j) != 0) continue;
+    throw InvalidInput("singular-covariance", "features", "it is constant within a class", {}, j);
+  }
   const std::optional<Matrix> root = cholesky(covariance);
   if (!root || !solve_positive(covariance, Vector::Zero(features))) {
     throw InvalidInput("singular-covariance", "features",
-                       "within a class they are constant or dependent, or it has too few rows");
+                       "within a class they are dependent, or it has too few rows");
   }
   return *root;
 }
@@ -31,9 +35,10 @@ void require_priors(const Vector& priors, Index classes) {
 }
 
 void require_binary(const Matrix& features) {
-  for (Index i = 0; i < features.rows(); ++i) {
-    if ((features.row(i).array() != 0 && features.row(i).array() != 1).any()) {
-      throw InvalidInput("invalid-feature", "features", "naive Bayes takes only 0 and 1", i);
+  for (Index j = 0; j < features.cols(); ++j) {
+    for (Index i = 0; i < features.rows(); ++i) {
+      if (features(i, j) == 0 || features(i, j) == 1) continue;
+      throw InvalidInput("invalid-feature", "features", "naive Bayes takes only 0 and 1", i, j);
     }
   }
 }
@@ -43,8 +48,8 @@ void require_binary(const Matrix& features) {
 GaussianClasses GaussianClasses::fit(const Examples& examples, bool shared_covariance) {
   const Index classes = examples.class_count();
   const Matrix x = examples.features();
-  require_within_limit(double(classes) * double(x.cols()) * double(x.cols()) <= 2e7, "features",
-                       "the covariances may have at most 20 million cells");
+  require_within_limit(double(classes) * double(x.cols()) * double(x.cols()) <= most_cells,
+                       "features", "the covariances may have at most 20 million cells");
   GaussianClasses model{Vector(classes), Matrix(classes, x.cols()), {}};
   Matrix pooled = Matrix::Zero(x.cols(), x.cols());
   for (Index k = 0; k < classes; ++k) {

@@ -104,7 +104,7 @@ std::optional<Status> Perceptron::outcome() const {
 }
 
 MistakeBound mistake_bound(const PerceptronTask& task) {
-  require_within_limit(task.size <= 2000, "features", "the limit is 2,000 coefficients");
+  require_within_limit(task.size <= most_columns, "features", "the limit is 2,000 coefficients");
   const Halfspaces differences = task.differences();
   MistakeBound bound{.radius = differences.longest_normal(), .widest = {}, .mistakes = {}};
   if (differences.size > 0) bound.widest = widest_direction(differences);

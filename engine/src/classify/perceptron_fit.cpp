@@ -1,5 +1,7 @@
 #include "linlab/classify/perceptron_fit.h"
 
+#include "linlab/core/error.h"
+
 namespace linlab {
 
 PerceptronFit run_perceptron(Perceptron perceptron, Index visits, Thinning thinning) {
@@ -27,7 +29,7 @@ PerceptronTask task_for(const Examples& examples, Ties ties) {
 }
 
 void diagnose_perceptron(const PerceptronTask& task, Report& report) {
-  if (report.status == Status::converged || task.size > 2000) return;
+  if (report.status == Status::converged || task.size > most_columns) return;
   if (!widest_direction(task.differences().normalized())) {
     report.notes.push_back({.code = "not-separable"});
   }

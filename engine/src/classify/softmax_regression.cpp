@@ -2,6 +2,7 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/diagnose/columns.h"
 #include "linlab/optim/checked_newton.h"
 #include "linlab/optim/warm_start.h"
 #include "linlab/regression/basis.h"
@@ -24,39 +25,49 @@ Matrix centring_penalty(const Basis& basis, Index classes) {
   return penalty;
 }
 
+/// Under a penalty only the intercepts are free, and every class has an example that holds them, so
+/// there can be no separation.
+Vector find_optimum(const Examples& examples, Index classes, const Combination& combination,
+                    bool is_penalized, const Stopping& stopping, Report& report) {
+  const SoftmaxObjective objective(examples, classes, combination);
+  const double tolerance = stopping.tolerance.value_or(1e-9);
+  Vector start = Vector::Zero(objective.size());
+  if (const auto sample = hessian_sample(examples, objective.size())) {
+    const SoftmaxObjective rough(*sample, classes, combination);
+    const Iterate near = warm_start(objective, rough, start, stopping, report);
+    if (is_penalized && report.status == Status::converged &&
+        is_surely_optimal(rough, near, tolerance))
+      return near.coefficients;
+    start = near.coefficients;
+  }
+  Newton newton(objective, start,
+                {.gradient_tolerance = -1, .relative_tolerance = tolerance, .noise_floor = 1e-28});
+  solve_checked(
+      newton, stopping.max_iterations.value_or(200),
+      [&](const Vector& at) { return is_penalized || is_balanced(objective, at); },
+      [&](const Vector& at) {
+        return is_penalized ? Separation::none : find_separation(examples, classes, at);
+      },
+      report);
+  return newton.current().coefficients;
+}
+
 }  // namespace
 
 SoftmaxFit fit_softmax(const Examples& examples, double lambda, const Stopping& stopping) {
   const Index classes = examples.class_count();
-  require_within_limit(classes * examples.columns() <= 2000, "target",
+  require_within_limit(classes * examples.columns() <= most_columns, "target",
                        "classes times columns may be at most 2,000");
-  require_within_limit(double(classes) * double(examples.rows()) <= 2e7, "target",
+  require_within_limit(double(classes) * double(examples.rows()) <= most_cells, "target",
                        "classes times rows may be at most 20 million");
   const Basis basis = Basis::of(examples, lambda);
   const double scale = 1 / examples.weights.sum();
   const Combination combination{scale, scale * centring_penalty(basis, classes)};
-  const SoftmaxObjective objective(basis.examples, classes, combination);
   SoftmaxFit fit;
-  Vector start = Vector::Zero(objective.size());
-  if (const auto sample = hessian_sample(basis.examples, objective.size())) {
-    start = warm_start(objective, SoftmaxObjective(*sample, classes, combination), start, stopping,
-                       fit.report);
-  }
-  Newton newton(objective, start,
-                {.gradient_tolerance = -1,
-                 .relative_tolerance = stopping.tolerance.value_or(1e-9),
-                 .noise_floor = 1e-28});
   describe_columns(examples, basis.factor, fit.report);
-  // Under a penalty only the intercepts are free, and every class has an example that holds them.
-  solve_checked(
-      newton, stopping.max_iterations.value_or(200),
-      [&](const Vector& at) { return is_balanced(objective, at); },
-      [&](const Vector& at) {
-        return lambda > 0 ? Separation::none : find_separation(basis.examples, classes, at);
-      },
-      fit.report);
-
-  Matrix coordinates = newton.current().coefficients.reshaped(basis.examples.columns(), classes);
+  Matrix coordinates =
+      find_optimum(basis.examples, classes, combination, lambda > 0, stopping, fit.report)
+          .reshaped(basis.examples.columns(), classes);
   const Vector shift = coordinates.rowwise().mean();
   coordinates.colwise() -= shift;
   const Matrix by_column = product(basis.to_coefficients, coordinates);

@@ -29,6 +29,7 @@ Matrix with_intercept(const Matrix& features) {
 
 Examples Examples::from(const Matrix& features, const Vector& target, bool intercept,
                         const Vector& weights, const Vector& offset) {
+  for (const auto& column : features.colwise()) require_column(column, features.rows(), "features");
   return from_design(intercept ? with_intercept(features) : features, target, intercept, weights,
                      offset);
 }
@@ -46,7 +47,6 @@ Examples Examples::from_design(Matrix design, const Vector& target, bool interce
   if (examples.columns() == 0) {
     throw InvalidInput("no-features", "features", "a model needs a feature or an intercept");
   }
-  for (const auto& column : examples.design.colwise()) require_column(column, rows, "features");
   require_column(examples.target, rows, "target");
   require_column(examples.weights, rows, "weights");
   require_column(examples.offset, rows, "offset");
@@ -83,6 +83,13 @@ Index Examples::class_count() const {
 void Examples::require_two_classes() const {
   if (class_count() > 2) {
     throw InvalidInput("too-many-classes", "target", "this model takes two classes");
+  }
+}
+
+void Examples::require_moderate_target() const {
+  const double peak = column_peaks(target, weights.cwiseSign())[0];
+  if (peak > 1e80 || (peak > 0 && peak < 1e-80)) {
+    throw InvalidInput("overflow", "target", "its size must be from 1e-80 to 1e80; rescale it");
   }
 }
 

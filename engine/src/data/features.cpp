@@ -12,8 +12,8 @@
 namespace linlab {
 
 void require_design_size(Index rows, double columns) {
-  require_within_limit(columns <= 2000, "features", "the limit is 2,000 columns");
-  require_within_limit(static_cast<double>(rows) * columns <= 2e7, "features",
+  require_within_limit(columns <= most_columns, "features", "the limit is 2,000 columns");
+  require_within_limit(static_cast<double>(rows) * columns <= most_cells, "features",
                        "the limit is 20 million cells");
 }
 

@@ -36,6 +36,24 @@ double quantile(Vector values, double probability) {
   return values[below] + (position - static_cast<double>(below)) * (above - values[below]);
 }
 
+double typical_size(const Vector& values, const Vector& weights) {
+  const Vector counted = values(positive_entries(weights.cwiseProduct(values.cwiseAbs())));
+  return counted.size() > 0 ? quantile(counted.cwiseAbs(), 0.5) : 0;
+}
+
+double typical_spread(const Vector& values, const Vector& weights) {
+  const double median = quantile(values(positive_entries(weights)), 0.5);
+  return typical_size(values.array() - median, weights);
+}
+
+Indices positive_entries(const Vector& values) {
+  Indices found;
+  for (Index i = 0; i < values.size(); ++i) {
+    if (values[i] > 0) found.push_back(i);
+  }
+  return found;
+}
+
 Summary summarize(const Vector& values) {
   require_values(values.size());
   const double mean = weighted_mean(values, Vector::Ones(values.size()));

@@ -93,14 +93,15 @@ std::optional<Direction> widest_direction(const Halfspaces& halfspaces) {
 
 // By Stiemke's theorem there is no such d exactly when sum u_i z_i = 0 for some u_i >= 1, that is,
 // when -sum z_i lies in the cone of the z_i. If it does not, the residual is such a d.
-bool has_weak_direction(const Halfspaces& halfspaces) {
+std::optional<Vector> weak_direction(const Halfspaces& halfspaces) {
   const Halfspaces unit = halfspaces.normalized();
   Vector total = Vector::Zero(unit.dimension);
   for (Index i = 0; i < unit.size; ++i) total += unit.normal(i);
   const Vector d = -residual_from_cone(unit, -total);
-  if (d.norm() == 0) return false;
+  if (d.norm() == 0) return std::nullopt;
   const Vector margins = unit.margins(d / d.norm());
-  return margins.minCoeff() >= -1e-11 && margins.maxCoeff() > 1e-8;
+  if (margins.minCoeff() >= -1e-11 && margins.maxCoeff() > 1e-8) return d;
+  return std::nullopt;
 }
 
 }  // namespace linlab

@@ -18,25 +18,9 @@ Indices unpenalized_columns(const LinearObjective& objective) {
   return columns;
 }
 
-}  // namespace
-
-// snippet: separation
-void report_separation(Separation found, Report& report) {
-  if (found == Separation::none) return;
-  report.status = Status::no_finite_optimum;
-  report.notes.push_back(
-      {.code = found == Separation::complete ? "complete-separation" : "quasi-separation"});
-}
-
-Separation find_separation(const Halfspaces& halfspaces, const Vector& guess) {
-  const Halfspaces unit = halfspaces.normalized();
-  if (unit.margins(guess).minCoeff() > 1e-11 * guess.norm()) return Separation::complete;
-  if (!has_weak_direction(unit)) return Separation::none;
-  return widest_direction(unit) ? Separation::complete : Separation::quasi;
-}
-// end snippet
-
-Separation find_separation(const LinearObjective& objective, const Vector& guess) {
+/// What a direction of the unpenalized coefficients must satisfy to raise no loss; empty if no
+/// example's loss could fall for ever.
+std::optional<Halfspaces> escape_conditions(const LinearObjective& objective) {
   const Examples& data = objective.data();
   Indices rows;
   std::vector<double> signs;
@@ -53,10 +37,43 @@ Separation find_separation(const LinearObjective& objective, const Vector& guess
     }
   }
   const Indices columns = unpenalized_columns(objective);
-  if (!can_escape || columns.empty()) return Separation::none;
+  if (!can_escape || columns.empty()) return std::nullopt;
   Matrix normals = objective.design()(rows, columns);
   for (Index k = 0; k < normals.rows(); ++k) normals.row(k) *= signs[k];
-  return find_separation(Halfspaces::of(std::move(normals)), guess(columns));
+  return Halfspaces::of(std::move(normals));
+}
+
+}  // namespace
+
+// snippet: separation
+void report_separation(Separation found, Report& report) {
+  if (found == Separation::none) return;
+  report.status = Status::no_finite_optimum;
+  report.notes.push_back(
+      {.code = found == Separation::complete ? "complete-separation" : "quasi-separation"});
+}
+
+Separation find_separation(const Halfspaces& halfspaces, const Vector& guess) {
+  const Halfspaces unit = halfspaces.normalized();
+  if (unit.margins(guess).minCoeff() > 1e-11 * guess.norm()) return Separation::complete;
+  if (!weak_direction(unit)) return Separation::none;
+  return widest_direction(unit) ? Separation::complete : Separation::quasi;
+}
+// end snippet
+
+Separation find_separation(const LinearObjective& objective, const Vector& guess) {
+  const auto conditions = escape_conditions(objective);
+  if (!conditions) return Separation::none;
+  return find_separation(*conditions, guess(unpenalized_columns(objective)));
+}
+
+Vector escape_route(const LinearObjective& objective) {
+  Vector route = Vector::Zero(objective.size());
+  const auto conditions = escape_conditions(objective);
+  if (const auto found = conditions ? weak_direction(*conditions) : std::nullopt) {
+    route(unpenalized_columns(objective)) = *found;
+  }
+  return route;
 }
 
 Separation find_separation(const Examples& examples, Index classes, const Vector& guess) {
@@ -77,12 +94,15 @@ bool is_balanced(const LinearObjective& objective, const Vector& coefficients) {
   // Rounding in the gradient grows with the targets, also where they are fitted exactly.
   const double sure = smallest_sure_pull * data.weights.maxCoeff() *
                       std::fmax(1, data.target.cwiseAbs().maxCoeff());
+  double least = HUGE_VAL;
   for (Index i = 0; i < data.rows(); ++i) {
-    const bool can_escape = data.weights[i] > 0 && objective.loss().escape(data.target[i]) != 0;
-    if (can_escape && pulls[i] < sure) return false;
+    if (pulls[i] >= least || data.weights[i] == 0) continue;
+    if (objective.loss().escape(data.target[i]) != 0) least = pulls[i];
   }
-  const double imbalance = objective.evaluate(coefficients).gradient.norm();
-  return imbalance <= 1e-3 * sure * objective.combination().scale / std::sqrt(data.weights.sum());
+  // Along a unit direction that separates, the pulls would add up to least / sqrt(w) or more.
+  const double imbalance =
+      objective.evaluate(coefficients).gradient.norm() / objective.combination().scale;
+  return least >= sure && imbalance <= 0.01 * least / std::sqrt(data.weights.maxCoeff());
 }
 
 bool is_balanced(const SoftmaxObjective& objective, const Vector& coefficients) {

@@ -41,7 +41,7 @@ const Family binomial_family{
     .estimates_dispersion = false,
     .lowest_mean = 0,
     .highest_mean = 1,
-    .support = "a binomial target must be between 0 and 1",
+    .support = "a binomial target must be between 0 and 1, unless `classes` names its two values",
     .supports = [](double y) { return y >= 0 && y <= 1; },
     .deviance =
         [](double y, const Response& r) {

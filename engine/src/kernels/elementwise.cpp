@@ -118,16 +118,20 @@ bool holds_for_all(const LossRows& rows, Test test) {
 }  // namespace kernels
 
 void exponentiate(Eigen::Ref<Vector> values, double floor) {
-  using kernels::Pair;
+  using namespace kernels;
+  const auto floored_exp = [floor](Pair x) {
+    const Pair power = exp_of(x);
+    return x < floor ? both(0) : power;
+  };
   double* cells = values.data();
-  for (Index i = 0; i < values.size(); i += 2) {
-    const Index j = std::min(i + 1, values.size() - 1);
-    const Pair x{cells[i], cells[j]};
-    const Pair result =
-        x < floor ? kernels::both(0) : kernels::exp_of(x < floor ? kernels::both(0) : x);
-    cells[j] = result[1];
-    cells[i] = result[0];
+  Index i = 0;
+  // Two pairs at a time, since each alone is a long chain of dependent operations.
+  for (; i + 4 <= values.size(); i += 4) {
+    const std::array made = {floored_exp(load(cells + i)), floored_exp(load(cells + i + 2))};
+    store(cells + i, made[0]);
+    store(cells + i + 2, made[1]);
   }
+  for (; i < values.size(); ++i) cells[i] = floored_exp(both(cells[i]))[0];
 }
 
 bool logistic_rows(const LossRows& rows) {

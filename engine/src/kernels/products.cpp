@@ -189,6 +189,27 @@ void add_transposed_times(const Eigen::Ref<const Matrix>& rows,
   }
 }
 
+Vector squared_distances(const Matrix& rows, const Vector& point) {
+  Vector distances(rows.rows());
+  Index i = 0;
+  for (; i + 8 <= rows.rows(); i += 8) {
+    std::array<Pair, 4> sums{};
+    for (Index j = 0; j < rows.cols(); ++j) {
+      for (Index u = 0; u < 4; ++u) {
+        const Pair gap = load(&rows(i, j) + 2 * u) - point[j];
+        sums[u] += gap * gap;
+      }
+    }
+    for (Index u = 0; u < 4; ++u) kernels::store(&distances[i + 2 * u], sums[u]);
+  }
+  for (; i < rows.rows(); ++i) {
+    distances[i] = 0;
+    for (Index j = 0; j < rows.cols(); ++j)
+      distances[i] += (rows(i, j) - point[j]) * (rows(i, j) - point[j]);
+  }
+  return distances;
+}
+
 Vector column_peaks(const Matrix& a, const Vector& multiples) {
   Vector peaks(a.cols());
   for (Index j = 0; j < a.cols(); ++j) {

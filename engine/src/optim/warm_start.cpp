@@ -7,6 +7,8 @@
 
 namespace linlab {
 
+constexpr Index longest_run = 8;
+
 QuasiNewton::QuasiNewton(const Objective& objective, const Objective& sample, const Vector& start,
                          double tolerance)
     : Minimizer(objective, start, 0), sample_(&sample), tolerance_(tolerance) {}
@@ -46,7 +48,7 @@ void QuasiNewton::update(const Vector& move, const Vector& change) {
 }
 
 std::optional<Examples> hessian_sample(const Examples& examples, Index coefficients) {
-  const Index run = std::min<Index>(8, examples.rows() / (12 * coefficients));
+  const Index run = std::min(longest_run, examples.rows() / (12 * coefficients));
   if (run < 4 || coefficients < 16) return std::nullopt;
   Random random(1);
   Indices rows(examples.rows() / run);
@@ -56,12 +58,18 @@ std::optional<Examples> hessian_sample(const Examples& examples, Index coefficie
   return sample;
 }
 
-Vector warm_start(const Objective& objective, const Objective& sample, const Vector& start,
-                  const Stopping& stopping, Report& report) {
+Iterate warm_start(const Objective& objective, const Objective& sample, const Vector& start,
+                   const Stopping& stopping, Report& report) {
   constexpr Index most_steps = 30;
-  QuasiNewton solver(objective, sample, start, 0.6 * stopping.tolerance.value_or(1e-9));
+  QuasiNewton solver(objective, sample, start, 0.3 * stopping.tolerance.value_or(1e-9));
   solve(solver, std::min(most_steps, stopping.max_iterations.value_or(most_steps)), report);
-  return solver.current().coefficients;
+  return solver.current();
+}
+
+bool is_surely_optimal(const Objective& sample, const Iterate& at, double tolerance) {
+  const auto move =
+      solve_positive(sample.hessian(at.coefficients, Curvature::expected), at.gradient);
+  return move && longest_run * at.gradient.dot(*move) <= tolerance * tolerance * std::abs(at.value);
 }
 
 }  // namespace linlab

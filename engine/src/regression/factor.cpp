@@ -27,6 +27,22 @@ void complete(Factor& factor) {
   factor.condition_number = std::sqrt(largest * inverse_of_smallest);
 }
 
+/// The penalized Gram matrix of the columns times `scale`, which it sets to powers of two.
+Matrix scaled_gram(const Examples& examples, const Vector& penalty, Vector& scale) {
+  Matrix gram = weighted_gram(examples.design, examples.weights);
+  gram.diagonal() += penalty;
+  // Such scaling is exact, so it can wait unless a square has overflowed or underflowed.
+  if ((gram.diagonal().array() > 1e-100 && gram.diagonal().array() < 1e100).all()) {
+    scale = gram.diagonal().cwiseSqrt().unaryExpr(&unit_scale);
+    for (Index j = 0; j < gram.cols(); ++j) gram.col(j).array() *= scale[j] * scale.array();
+    return gram;
+  }
+  scale = column_scales(examples, penalty);
+  gram = weighted_gram(examples.design, examples.weights, scale);
+  gram.diagonal() += penalty.cwiseSqrt().cwiseProduct(scale).cwiseAbs2();
+  return gram;
+}
+
 /// sqrt(W) [B y] above sqrt(penalty) [I 0], whose least-squares solution is the penalized fit.
 Matrix stacked_system(const Examples& examples, const Vector& penalty, const Vector& scale) {
   const Index n = examples.rows();
@@ -111,10 +127,7 @@ Factor factor_design(const Examples& examples, const Vector& penalty) {
   // Cholesky loses the square of the condition number; up to here it leaves about 11 digits.
   constexpr double well_conditioned = 300;
   Factor factor;
-  factor.scale = column_scales(examples, penalty);
-  Matrix gram = weighted_gram(examples.design, examples.weights, factor.scale);
-  gram.diagonal() += penalty.cwiseSqrt().cwiseProduct(factor.scale).cwiseAbs2();
-  if (std::optional<Matrix> r = cholesky(gram)) {
+  if (std::optional<Matrix> r = cholesky(scaled_gram(examples, penalty, factor.scale))) {
     factor.r = std::move(*r);
     factor.kept.resize(examples.columns());
     std::iota(factor.kept.begin(), factor.kept.end(), 0);
@@ -122,29 +135,6 @@ Factor factor_design(const Examples& examples, const Vector& penalty) {
     if (factor.condition_number < well_conditioned) return factor;
   }
   return householder_factor(examples, penalty);
-}
-
-void note_constant_columns(const Examples& examples, Report& report) {
-  const Index anchor = std::ranges::max_element(examples.weights) - examples.weights.begin();
-  Indices constant;
-  for (Index j = examples.intercept ? 1 : 0; j < examples.columns(); ++j) {
-    const double value = examples.design(anchor, j);
-    // Without an intercept, a constant other than 0 is a useful column: it stands in for one.
-    if (!examples.intercept && value != 0) continue;
-    Index i = 0;
-    while (i < examples.rows() && (examples.design(i, j) == value || examples.weights[i] == 0)) ++i;
-    if (i == examples.rows()) constant.push_back(j);
-  }
-  if (!constant.empty()) report.notes.push_back({.code = "constant-column", .columns = constant});
-}
-
-void describe_columns(const Examples& examples, const Factor& factor, Report& report) {
-  report.rank = factor.rank();
-  report.condition_number = factor.condition_number;
-  note_constant_columns(examples, report);
-  for (const Indices& set : factor.dependent_sets) {
-    report.notes.push_back({.code = "rank-deficient", .columns = set});
-  }
 }
 
 }  // namespace linlab

@@ -6,6 +6,7 @@
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
 #include "linlab/data/statistics.h"
+#include "linlab/diagnose/columns.h"
 #include "linlab/diagnose/separation.h"
 #include "linlab/optim/checked_newton.h"
 #include "linlab/optim/warm_start.h"
@@ -16,11 +17,30 @@ namespace {
 
 constexpr double normal_freedom = std::numeric_limits<double>::infinity();
 
-/// Whether some fitted score has run into the edge of the range that the family allows.
-bool touches_boundary(const Examples& examples, const Vector& scores, ScoreRange range) {
+/// Whether some fitted score has run into the edge of the range that the family allows. In a
+/// finished fit, only a target on that edge can have drawn it there.
+bool touches_boundary(const Examples& examples, const Vector& scores, const Family& family,
+                      Link link, bool is_finished) {
+  const auto [low, high] = score_range(family, link);
+  if (std::isinf(low) && std::isinf(high)) return false;
   const double near = 1e-6 * (scores.maxCoeff() - scores.minCoeff());
-  const auto room = (scores.array() - range.low).min(range.high - scores.array());
-  return (room <= near && examples.weights.array() > 0).any();
+  for (const Index i : positive_entries(examples.weights)) {
+    if (std::fmin(scores[i] - low, high - scores[i]) > near) continue;
+    const double wanted = score_of(link, examples.target[i]);
+    if (!is_finished || wanted == low || wanted == high) return true;
+  }
+  return false;
+}
+
+/// The terms, other than the intercept, whose coefficients run away under quasi-separation.
+Indices escaping_columns(const Basis& basis, const LinearObjective& objective,
+                         const Examples& original) {
+  const Vector direction = basis.to_coefficients * escape_route(objective);
+  const Vector reach = direction.cwiseAbs().cwiseProduct(
+      column_peaks(original.design, original.weights.cwiseSign()));
+  Indices columns = positive_entries(reach.array() - 1e-6 * reach.maxCoeff());
+  if (original.intercept) std::erase(columns, 0);
+  return columns;
 }
 
 /// sum w mu'^2 score^2 / V + sum w mu^2 / V: the scale of the rounding in the decrement.
@@ -60,7 +80,7 @@ Optimum find_optimum(const Basis& basis, const Family& family, Link link, const 
   if (const auto sample = hessian_sample(basis.rows(), objective.size())) {
     const LinearObjective rough(*sample, objective.loss(), objective.combination(),
                                 basis.unapplied_map);
-    start = warm_start(objective, rough, start, stopping, report);
+    start = warm_start(objective, rough, start, stopping, report).coefficients;
   }
   const bool is_canonical = link == family.default_link;
   Newton newton(objective, start,
@@ -75,8 +95,9 @@ Optimum find_optimum(const Basis& basis, const Family& family, Link link, const 
 
   const Vector& coordinates = newton.current().coefficients;
   Optimum optimum{.coordinates = coordinates, .each = objective.losses(coordinates)};
-  if (report.status == Status::iteration_limit &&
-      touches_boundary(basis.rows(), optimum.each.scores, score_range(family, link))) {
+  if (report.status != Status::no_finite_optimum &&
+      touches_boundary(basis.rows(), optimum.each.scores, family, link,
+                       report.status == Status::converged)) {
     report.notes.push_back({.code = "mean-at-boundary"});
   }
   if (is_canonical && basis.penalty.size() == 0) optimum.information = newton.hessian() / scale;
@@ -146,6 +167,7 @@ void require_support(const Examples& examples, const Family& family) {
 GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
                const GlmOptions& options) {
   require_support(examples, family);
+  examples.require_moderate_target();
   const bool has_successes = examples.weights.dot(examples.target) > 0;
   const bool has_failures = examples.weights.dot((1 - examples.target.array()).matrix()) > 0;
   if (&family == &binomial_family && !(has_successes && has_failures)) {
@@ -157,6 +179,11 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   auto [coordinates, each, information] =
       find_optimum(basis, family, link, options.stopping, fit.report);
   fit.coefficients = basis.to_coefficients * coordinates;
+  if (fit.report.has_note("quasi-separation")) {
+    const LinearObjective objective(basis.rows(), likelihood_loss(family, link),
+                                    {.penalty = basis.penalty}, basis.unapplied_map);
+    fit.report.notes.back().columns = escaping_columns(basis, objective, examples);
+  }
 
   const Vector penalty_pull = examples.slope_penalty(options.lambda).cwiseProduct(fit.coefficients);
   Vector gradient = penalty_pull;
@@ -178,7 +205,10 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   if (!is_estimated) {
     fit.dispersion = 1;
     // Pearson's estimate has a deviation of about sqrt(2 / df) when the model is right.
-    if (&family == &poisson_family && pearson > 1.5 + 3 * std::sqrt(2 / fit.df_residual)) {
+    // Outcomes of 0 and 1 have no spread of their own to test.
+    const bool has_counts = &family == &poisson_family ||
+                            examples.target.dot((1 - examples.target.array()).matrix()) > 0;
+    if (has_counts && pearson > 1.5 + 3 * std::sqrt(2 / fit.df_residual)) {
       fit.report.notes.push_back({.code = "overdispersion"});
     }
   } else if (has_freedom) {
@@ -186,6 +216,8 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   } else {
     fit.report.notes.push_back({.code = "no-residual-freedom"});
   }
+  // Wald's intervals assume an optimum with room on every side.
+  if (fit.report.has_note("mean-at-boundary")) return fit;
   if (!information) {
     const LinearObjective likelihood(basis.rows(), likelihood_loss(family, link), {},
                                      basis.unapplied_map);

@@ -68,6 +68,11 @@ Vector starting_point(const Basis& basis, const LinearObjective& objective, cons
   };
   consider(basis.project(constant - data.offset));
   consider(basis.project(linked - data.offset));
+  // This link has two branches, and targets of both signs may need both.
+  if (link == Link::inverse && data.target.minCoeff() < 0) {
+    consider(basis.project(data.target.unaryExpr([](double y) { return y == 0 ? 0 : 1 / y; }) -
+                           data.offset));
+  }
   if (!best) {
     const Examples whitened = data.with_design(objective.design());
     if (const auto inside = point_in_range(whitened, score_range(family, link))) consider(*inside);

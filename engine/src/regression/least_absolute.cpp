@@ -1,6 +1,8 @@
 #include <cmath>
 
 #include "linlab/core/linalg.h"
+#include "linlab/data/statistics.h"
+#include "linlab/diagnose/columns.h"
 #include "linlab/optim/driver.h"
 #include "linlab/regression/basis.h"
 #include "linlab/regression/robust.h"
@@ -85,19 +87,31 @@ class AbsoluteDeviations {
 RobustFit fit_least_absolute(const Examples& examples, const Stopping& stopping) {
   const Basis basis = Basis::of(examples);
   const Matrix& design = basis.examples.design;
-  const Vector start = basis.project(examples.target);
-  const Vector remainder = examples.weights.cwiseProduct(examples.target - design * start);
-  const double scale = unit_scale(remainder.cwiseAbs().mean());
-
-  AbsoluteDeviations solver(examples.weights.asDiagonal() * design, scale * remainder,
-                            stopping.tolerance.value_or(1e-12));
+  const Vector& weights = examples.weights;
+  const double spread = typical_spread(examples.target, weights);
   RobustFit fit;
   describe_columns(examples, basis.factor, fit.report);
-  solve(solver, stopping.max_iterations.value_or(300), fit.report);
-  const Vector coordinates = start + solver.record() / scale;
+  Vector coordinates = basis.project(examples.target);
+  Vector residuals = examples.target - design * coordinates;
+  // A wild residual would set the scale of the rounding. Only its sign matters, so the fit is
+  // repeated from where it stands with such residuals cut short.
+  constexpr int most_rounds = 40;
+  for (int round = 0; round < most_rounds; ++round) {
+    const Vector remainder = weights.cwiseProduct(residuals);
+    const double scale = unit_scale(remainder.cwiseAbs().mean());
+    AbsoluteDeviations solver(weights.asDiagonal() * design, scale * remainder,
+                              stopping.tolerance.value_or(1e-12));
+    solve(solver, stopping.max_iterations.value_or(300), fit.report);
+    coordinates += solver.record() / scale;
+    fit.report.duality_gap = solver.gap() / scale;
+    residuals = examples.target - design * coordinates;
+    fit.objective = weights.dot(residuals.cwiseAbs());
+    const double far =
+        1e3 * (spread + quantile(residuals(positive_entries(weights)).cwiseAbs(), 0.5));
+    if (spread == 0 || remainder.lpNorm<1>() <= 10 * far * weights.sum()) break;
+    residuals = residuals.cwiseMin(far).cwiseMax(-far);
+  }
   fit.coefficients = basis.to_coefficients * coordinates;
-  fit.objective = examples.weights.dot((examples.target - design * coordinates).cwiseAbs());
-  fit.report.duality_gap = solver.gap() / scale;
   return fit;
 }
 

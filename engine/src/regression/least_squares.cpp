@@ -5,6 +5,7 @@
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
 #include "linlab/data/statistics.h"
+#include "linlab/diagnose/columns.h"
 #include "linlab/regression/refinement.h"
 
 namespace linlab {
@@ -118,6 +119,9 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   }
   const double noise = residual_norm / std::sqrt(fit.df_residual);
   fit.residual_sd = noise;
+  // The normal equations spread a dependent set's weight at random, and the errors would not match.
+  if (options.solver == LeastSquaresSolver::normal_equations && rank < examples.columns())
+    return fit;
   const Inference inference = infer(fit.coefficients, mapped_deviations(whitening, covariance),
                                     noise, fit.df_residual, options.level);
   // A penalty biases the estimate, so an interval around it would not cover at its stated level.

@@ -12,7 +12,7 @@ LocalRegression::LocalRegression(Matrix points, Vector targets, double tau, int 
       targets_(std::move(targets)),
       tau_(tau),
       degree_(degree),
-      ridge_(1e-12 * moments(points_).covariance.diagonal()) {
+      ridge_(1e-12 * moments(points_).covariance.diagonal().cwiseMin(1e4 * tau * tau)) {
   require_option(tau >= 1e-100, "tau", "it must be positive");
   require_option(targets_.size() == points_.rows(), "targets", "give one for each point");
 }

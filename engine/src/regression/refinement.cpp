@@ -64,16 +64,26 @@ Refined refine_least_squares(const Examples& examples, const Vector& penalty,
     const Vector correction = solve_factored(factor.r, net_pull(pull, x, penalty, factor));
     add(x, correction);
     result.residuals = std::move(residuals);
-    add_times(examples.design, -factor.expand(correction, examples.columns()), result.residuals);
+    // The change is orthogonal to the final residual, so only its square enters their sum of
+    // squares.
+    const double change = (factor.r * correction).norm();
+    if (change * change > epsilon / 8 * examples.weights.dot(result.residuals.cwiseAbs2())) {
+      add_times(examples.design, -factor.expand(correction, examples.columns()), result.residuals);
+    }
 
     const Vector sizes = rounded(x).cwiseAbs();
-    const double change = (factor.r * correction).norm();
     result.settled = correction.norm() * leftover <= 1e-9 * std::fmax(sizes.norm(), 1);
     if (correction.norm() * leftover <= epsilon / 8 * sizes.minCoeff()) break;
     if (change >= previous_change) break;  // Only the rounding of double-double is left.
     previous_change = change;
   }
-  result.coefficients = factor.expand(rounded(x), examples.columns()) / target_scale;
+  // An exact fit leaves only the rounding of double-double, which must not pass for an effect.
+  Vector solution = rounded(x);
+  if (examples.weights.dot(result.residuals.cwiseAbs2()) < 1e-56) {
+    result.residuals.setZero();
+    solution = (solution.array().abs() > 1e-28 * solution.norm()).select(solution, 0.0);
+  }
+  result.coefficients = factor.expand(solution, examples.columns()) / target_scale;
   result.residuals /= target_scale;
   return result;
 }

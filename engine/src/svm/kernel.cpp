@@ -26,8 +26,7 @@ Vector from_products(const Kernel& kernel, const Vector& products) {
 // snippet: kernel
 Vector Kernel::against(const Matrix& points, const Vector& z) const {
   if (kind != Kind::rbf) return from_products(*this, points * z);
-  Vector values = Vector::Zero(points.rows());
-  for (Index j = 0; j < z.size(); ++j) values.array() += (points.col(j).array() - z[j]).square();
+  Vector values = squared_distances(points, z);
   values *= -gamma;
   exponentiate(values, least_exponent);
   return values;

@@ -12,7 +12,10 @@ Smo::Smo(Kernel kernel, Matrix points, Vector signs, double cost, double toleran
       cost_(cost),
       tolerance_(tolerance),
       multipliers_(Vector::Zero(signs_.size())),
-      wanted_(signs_) {
+      wanted_(signs_),
+      stuck_below_(signs_.size()),
+      stuck_above_(signs_.size()) {
+  for (Index i = 0; i < signs_.size(); ++i) note_bounds(i);
   find_extremes();
 }
 
@@ -52,11 +55,12 @@ void Smo::step() {
 
 Index Smo::best_partner(const Vector& row_i) const {
   Index best = 0;
-  double best_gain = -1;
+  double best_gain = 0;
   for (Index j = 0; j < signs_.size(); ++j) {
-    const double slope = floor_ - wanted_[j];
-    if (slope <= 0 || room(j, -1) <= 0) continue;
-    const double gain = slope * slope / curvature(highest_, j, row_i);
+    const double slope = floor_ - wanted_[j] - stuck_below_[j];
+    const double bend = curvature(highest_, j, row_i);
+    if (slope * std::abs(slope) <= best_gain * bend) continue;
+    const double gain = slope * slope / bend;
     if (gain <= best_gain) continue;
     best = j;
     best_gain = gain;
@@ -107,17 +111,23 @@ void Smo::move(Index i, double direction, double distance) {
   } else {
     multipliers_[i] += signs_[i] * direction * distance;
   }
+  note_bounds(i);
+}
+
+void Smo::note_bounds(Index i) {
+  stuck_below_[i] = room(i, -1) > 0 ? 0 : HUGE_VAL;
+  stuck_above_[i] = room(i, +1) > 0 ? 0 : HUGE_VAL;
 }
 
 void Smo::find_extremes() {
   floor_ = -HUGE_VAL;
   ceiling_ = HUGE_VAL;
   for (Index i = 0; i < signs_.size(); ++i) {
-    if (wanted_[i] > floor_ && room(i, +1) > 0) {
+    if (wanted_[i] - stuck_above_[i] > floor_) {
       floor_ = wanted_[i];
       highest_ = i;
     }
-    if (wanted_[i] < ceiling_ && room(i, -1) > 0) ceiling_ = wanted_[i];
+    if (wanted_[i] + stuck_below_[i] < ceiling_) ceiling_ = wanted_[i];
   }
 }
 

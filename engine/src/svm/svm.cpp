@@ -5,6 +5,7 @@
 
 #include "linlab/core/error.h"
 #include "linlab/data/features.h"
+#include "linlab/diagnose/columns.h"
 #include "linlab/diagnose/separation.h"
 #include "linlab/regression/factor.h"
 

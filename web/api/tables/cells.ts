@@ -37,6 +37,7 @@ export function parseNumber(cell: Cell, decimal: Decimal): number | undefined {
   const signed = typed.replace(UNIT, "").replace(DEBIT, "-$1$2");
   if (!NUMBER[decimal].test(signed)) return undefined;
   const number = Number(signed.replace(GROUPING[decimal], "").replace(",", "."));
+  if (!Number.isFinite(number)) return undefined;
   return typed.includes("%") ? Number((number / 100).toPrecision(15)) : number;
 }
 

@@ -1,12 +1,11 @@
-import { LinlabError, requireOption } from "../error.ts";
+import { LinlabError, requireObject, requireOption } from "../error.ts";
+import { MOST_BYTES } from "../limits.ts";
 import type { Decimal } from "./cells.ts";
 import { findDecimal } from "./decimal.ts";
 import { delimitedRows } from "./delimited.ts";
 import { bodyOf } from "./rows.ts";
 import { type ColumnType, typedColumns } from "./typed-columns.ts";
 import { workbookRows } from "./workbook.ts";
-
-const MOST_BYTES = 100_000_000;
 
 export interface ReadOptions {
   /** The file's name. One that ends in .xlsx is read as a workbook, and any other as text. */
@@ -46,7 +45,10 @@ export async function readTable(
   file: Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Promise<Table> {
-  const { name = "the file", decimal, types = {} } = options;
+  requireObject(options, "options");
+  const { name = "the file", decimal, types = {}, encoding: _, sheet, ...unknown } = options;
+  const [stray] = Object.keys(unknown);
+  requireOption(stray === undefined, stray, "there is no option of this name here");
   requireOption(
     typeof file?.byteLength === "number",
     "bytes",
@@ -64,7 +66,7 @@ export async function readTable(
   const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
   const isWorkbook = /\.xlsx$/i.test(name);
   const source = isWorkbook
-    ? await workbookRows(bytes, options.sheet)
+    ? await workbookRows(bytes, sheet)
     : delimitedRows(decode(bytes, options));
   const body = bodyOf(source.rows);
   const mark = decimal ?? findDecimal(body, "delimiter" in source ? source.delimiter : "");

@@ -38,7 +38,7 @@ function findHeader(rows: Rows): { cells: Cell[]; line: number } {
   const isYear = (cell: Cell): boolean => /^(19|20)\d\d$/.test(String(cell));
   if (!header.cells.some((cell) => isWord(cell) || isYear(cell))) {
     const reason = "the first row holds only numbers; add a row of column names above it";
-    throw new LinlabError("unreadable-file", reason, { row: header.line, option: "header" });
+    throw new LinlabError("no-header", reason, { row: header.line });
   }
   return header;
 }

@@ -1,11 +1,9 @@
 import { LinlabError } from "../error.ts";
+import { MOST_CELLS, MOST_COLUMNS } from "../limits.ts";
 import { type Cell, type Decimal, isBlank, parseNumber, unitOf } from "./cells.ts";
 import type { Body } from "./rows.ts";
 
 export type ColumnType = "number" | "text";
-
-const MOST_CELLS = 20_000_000;
-const MOST_COLUMNS = 2000;
 
 /** Gathers one column, as numbers wherever it can unless its type is text. */
 class Collector {

@@ -19,7 +19,8 @@ struct Examples {
   static Examples from(const Matrix& features, const Vector& target, bool intercept = true,
                        const Vector& weights = {}, const Vector& offset = {});
 
-  /// The same, for a design that already has its column of ones, without copying it.
+  /// The same, for a design that is known to be finite and has its column of ones. It is not
+  /// copied.
   static Examples from_design(Matrix design, const Vector& target, bool intercept,
                               const Vector& weights, const Vector& offset);
 
@@ -34,6 +35,8 @@ struct Examples {
   /// K, after checking that there are at least two classes and that each has an example.
   [[nodiscard]] Index class_count() const;
   void require_two_classes() const;
+  /// An iterative fit squares the targets, which must then neither overflow nor vanish.
+  void require_moderate_target() const;
   /// The same targets, weights and offsets.
   [[nodiscard]] Examples with_design(Matrix other) const;
   [[nodiscard]] Examples subset(const Indices& chosen) const;

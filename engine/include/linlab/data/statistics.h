@@ -10,6 +10,14 @@ double weighted_mean(const Vector& values, const Vector& weights);
 /// Linear interpolation between order statistics, as R's default.
 double quantile(Vector values, double probability);
 
+Indices positive_entries(const Vector& values);
+
+/// The median of the |values| that have a weight and are not 0; 0 if there are none.
+double typical_size(const Vector& values, const Vector& weights);
+
+/// The same for the distances from the median. No minority of wild values can inflate it.
+double typical_spread(const Vector& values, const Vector& weights);
+
 /// Variances divide by n.
 struct Summary {
   double sum;

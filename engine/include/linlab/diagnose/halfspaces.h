@@ -35,7 +35,7 @@ struct Direction {
 /// The direction whose least margin is largest, if that margin is positive.
 std::optional<Direction> widest_direction(const Halfspaces& halfspaces);
 
-/// Whether some d has every z_i . d >= 0, and at least one of them positive.
-bool has_weak_direction(const Halfspaces& halfspaces);
+/// A d with every z_i . d >= 0, and at least one of them positive, if there is one.
+std::optional<Vector> weak_direction(const Halfspaces& halfspaces);
 
 }  // namespace linlab

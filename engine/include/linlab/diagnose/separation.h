@@ -20,11 +20,15 @@ Separation find_separation(const Halfspaces& halfspaces, const Vector& guess);
 /// Only unpenalized coefficients can run away. The columns should be of like size.
 Separation find_separation(const LinearObjective& objective, const Vector& guess);
 
+/// A direction along which they do; 0 if there is none.
+Vector escape_route(const LinearObjective& objective);
+
 /// For a softmax with no penalty.
 Separation find_separation(const Examples& examples, Index classes, const Vector& guess);
 
 /// Whether every example still pulls by far more than rounding. At a stationary point those pulls
 /// are positive weights under which the examples cancel, and separated examples have none.
+/// The columns must be orthonormal.
 bool is_balanced(const LinearObjective& objective, const Vector& coefficients);
 bool is_balanced(const SoftmaxObjective& objective, const Vector& coefficients);
 

@@ -23,6 +23,9 @@ void add_times(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients,
 void add_transposed_times(const Eigen::Ref<const Matrix>& rows,
                           const Eigen::Ref<const Vector>& multiples, Vector& sums);
 
+/// |x - point|^2 for each row x.
+Vector squared_distances(const Matrix& rows, const Vector& point);
+
 /// The largest |a_ij| * multiples_i of each column.
 Vector column_peaks(const Matrix& a, const Vector& multiples);
 

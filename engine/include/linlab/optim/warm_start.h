@@ -30,7 +30,11 @@ std::optional<Examples> hessian_sample(const Examples& examples, Index coefficie
 
 /// Gets so near the optimum that one exact Newton step usually confirms it. The steps taken are
 /// added to the report.
-Vector warm_start(const Objective& objective, const Objective& sample, const Vector& start,
-                  const Stopping& stopping, Report& report);
+Iterate warm_start(const Objective& objective, const Objective& sample, const Vector& start,
+                   const Stopping& stopping, Report& report);
+
+/// Whether Newton's test of convergence would pass, judged without the full Hessian. Each example
+/// adds curvature, so the full Hessian is at least the sample's before it was weighted up.
+bool is_surely_optimal(const Objective& sample, const Iterate& at, double tolerance);
 
 }  // namespace linlab

@@ -30,8 +30,4 @@ struct Factor {
 Factor factor_design(const Examples& examples, const Vector& penalty);
 Factor householder_factor(const Examples& examples, const Vector& penalty);
 
-/// Adds the rank, the condition number and notes on constant and dependent columns.
-void describe_columns(const Examples& examples, const Factor& factor, Report& report);
-void note_constant_columns(const Examples& examples, Report& report);
-
 }  // namespace linlab

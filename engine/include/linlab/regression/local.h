@@ -26,7 +26,8 @@ class LocalRegression {
   Vector targets_;
   double tau_;
   int degree_;
-  /// 1e-12 of each feature's variance. It flattens a slope that the neighbours do not determine.
+  /// 1e-12 of each feature's variance, or of (100 tau)^2 if that is less. It flattens a slope that
+  /// the neighbours do not determine.
   Vector ridge_;
 };
 

@@ -43,6 +43,7 @@ class Smo {
   [[nodiscard]] double curvature(Index i, Index j, const Vector& row_i) const;
   [[nodiscard]] Index best_partner(const Vector& row_i) const;
   void move(Index i, double direction, double distance);
+  void note_bounds(Index i);
   void find_extremes();
   bool move_free_together();
 
@@ -53,6 +54,10 @@ class Smo {
   Vector multipliers_;
   /// s_i - sum_j a_j s_j k_ij: the intercept that would put example i exactly on the margin.
   Vector wanted_;
+  /// Infinite where a_i s_i cannot move down, or up, and otherwise 0. Adding them rules examples
+  /// out of a search with no branch for the processor to mispredict.
+  Vector stuck_below_;
+  Vector stuck_above_;
   /// The optimal intercept is at least `floor_`, set by example `highest_`, and at most `ceiling_`.
   Index highest_ = 0;
   double floor_ = 0;
