@@ -95,8 +95,8 @@ layer_engines() {
 
 layer_scripts() {
   build_once
-  install_packages "$LINLAB_CACHE/peers" "${PEER_PACKAGES[@]}"
-  PEERS="$LINLAB_CACHE/peers/bin" node_tests scripts
+  use_peers
+  node_tests scripts
 }
 
 layer_install() {

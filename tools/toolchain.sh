@@ -63,6 +63,12 @@ use_test_tools() {
   export PATH="$TOOLS/bin:$PATH"
 }
 
+# Python and R, which only run the lab's exported scripts.
+use_peers() {
+  install_packages "$LINLAB_CACHE/peers" "${PEER_PACKAGES[@]}"
+  export PEERS="$LINLAB_CACHE/peers/bin"
+}
+
 use_npm_packages() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts
 }

@@ -100,6 +100,12 @@ test("the host sets the state, and hears of changes and answers", async ({
   await button(page, "Reset").click();
   expect(await drawing(page)).toBe(given);
 
+  await expectToAnswer(page);
+  const moved = await stateOf();
+  await page.locator("linlab-lesson").evaluate((lesson) => lesson.setAttribute("lang", "zh"));
+  await expect(page.locator("figcaption")).toContainText("重置");
+  expect(await stateOf()).toEqual(moved);
+
   await setState({});
   await expect.poll(stateOf).toEqual({});
   await setState("{ damaged");

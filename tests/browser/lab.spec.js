@@ -172,6 +172,44 @@ test.describe(() => {
     await expect.poll(async () => (await estimates(page)).length).toBe(4);
   });
 
+  test("a look at another target keeps the models, and leaving asks first", async ({ page }) => {
+    await bring(page, "line.csv", LINE);
+    await menu(page, "model").selectOption("huber");
+    for (const target of ["x", "y"]) await menu(page, "Predict").selectOption(target);
+    await expect(menu(page, "model")).toHaveValue("huber");
+    const asked = page.waitForEvent("dialog");
+    await page.getByRole("link", { name: "linlab" }).click();
+    expect((await asked).type()).toBe("beforeunload");
+  });
+
+  test("a refusal names the table's row, and a retyped target gets a new model", async ({
+    page,
+  }) => {
+    await bring(page, "gaps.csv", "x,y\n1,\n2,\n3,1.5\n4,2\n5,-3\n6,2");
+    await menu(page, "model").selectOption("glm");
+    await menu(page, "family").selectOption("gamma");
+    await expect(page.getByText("Row 5 under the header.")).toBeVisible();
+    await menu(page, "Type of y").selectOption("text");
+    await expect(menu(page, "model")).toHaveValue("softmax");
+  });
+
+  test("an automatic step never diverges", async ({ page }) => {
+    await button(page, "Real samples").click();
+    for (const sample of ["Life expectancy", "Hurricane landfalls"]) {
+      await page.getByRole("button", { name: sample }).click();
+      await expect(
+        page.getByText(sample === "Life expectancy" ? "187 rows" : "52 rows"),
+      ).toBeVisible();
+      await page.getByLabel("standardize").check();
+      await page.getByLabel("intercept").setChecked(sample !== "Life expectancy");
+      for (const optimizer of ["gd", "sgd"]) {
+        await menu(page, "optimizer").selectOption(optimizer);
+        await settled(page);
+        expect(["converged", "unfinished"]).toContain((await rowsOf(page, "side by side"))[0][1]);
+      }
+    }
+  });
+
   test("the work follows a change of language", async ({ page }) => {
     await bring(page, "line.csv", LINE);
     await menu(page, "model").selectOption("huber");

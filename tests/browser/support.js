@@ -34,7 +34,10 @@ export const test = base.extend({
       const faults = [];
       context.on("weberror", (event) => faults.push(event.error().stack ?? String(event.error())));
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      context.on("dialog", (dialog) => faults.push("a dialog opened") && dialog.dismiss());
+      context.on("dialog", (dialog) => {
+        if (dialog.type() !== "beforeunload") faults.push("a dialog opened");
+        return dialog.accept();
+      });
       context.on("request", (request) => {
         const isLocal = /^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url());
         if (!isLocal) faults.push(`a request to ${request.url()}`);

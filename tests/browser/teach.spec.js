@@ -122,6 +122,9 @@ test("a draft outlasts a reload, and a clicker plays its preview", async ({ page
   await expect(page.locator("[data-figure]")).toHaveAttribute("data-conceal", "nothing");
   await page.keyboard.press("PageDown");
   await expect(page.getByText("Step 2 of 2")).toBeVisible();
+  await button(page, "Reveal the solution").click();
+  await page.keyboard.press("PageUp");
+  await expect(page.getByText("Step 1 of 2")).toBeVisible();
 });
 
 test("a bad pasted point names its line", async ({ page, site }) => {

@@ -74,6 +74,19 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
       assert.ok(columns[0].length > 0 && columns.flat().every(Number.isFinite));
     });
 
+    const edits = Object.keys(lesson.state).find(
+      (name) => lesson.state[name].spec.kind === "edits",
+    );
+    if (edits) {
+      test("it takes pasted points, in the columns that it asks for", () => {
+        const experiment = experimentOf(source, "en", engine);
+        const { columns, features, target } = lesson.table(experiment.result);
+        const asked = features ? [...features, target] : Object.keys(columns);
+        const rows = columns[asked[0]].map((_, i) => asked.map((name) => columns[name][i]));
+        assert.ok(experiment.set({ [edits]: { sample: null, ...rows } }), experiment.notice);
+      });
+    }
+
     test("its cell runs", async () => {
       const main = new AsyncFunction("engine", "print", "plot", "console", source.texts.en.code);
       const messages = [];

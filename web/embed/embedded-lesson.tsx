@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import {
   Cell,
   Checks,
@@ -45,6 +45,13 @@ function KnownLesson({ slug, language, state, revision, parts, t, emit }: Props)
     if (experiment && !setFromHost(experiment, parsed(state)))
       emit("error", { code: "invalid-state" });
   }, [experiment, revision]);
+  // Another language is another experiment, which takes over where the reader was.
+  const earlier = useRef(experiment);
+  useLayoutEffect(() => {
+    if (!experiment) return;
+    if (earlier.current?.lesson === experiment.lesson) experiment.set(earlier.current.state);
+    earlier.current = experiment;
+  }, [experiment]);
   useEffect(() => {
     if (experiment) emit("ready");
     if (opening.error) emit("error", { code: "unavailable" });

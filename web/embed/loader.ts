@@ -59,7 +59,7 @@ class Embedded extends HTMLElement {
 
 class LessonElement extends Embedded {
   static observedAttributes = ["name", "lang", "state", "theme", "parts"];
-  private latest: object = {};
+  private latest?: object;
 
   constructor() {
     super();
@@ -77,7 +77,7 @@ class LessonElement extends Embedded {
 
   /** The fields that differ from the lesson's defaults. */
   get state(): object {
-    return this.latest;
+    return this.latest ?? JSON.parse(this.getAttribute("state") ?? "{}");
   }
 
   set state(state: object | string) {

@@ -65,8 +65,8 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
   guests?: string[];
   /** The names of `// snippet:` regions of the engine. */
   excerpts: string[];
-  /** What the page offers as CSV. */
-  table(result: Result): Pick<NumericDataset, "columns">;
+  /** What the page offers as CSV. Its features and target are what a pasted point must give. */
+  table(result: Result): Pick<NumericDataset, "columns"> & Partial<NumericDataset>;
 }
 
 export function defineLesson<State, Result, Later = never>(

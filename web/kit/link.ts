@@ -39,3 +39,10 @@ export function readFragment(lesson: Lesson, fragment: string): State | null {
     return null;
   }
 }
+
+/** So that a change of language keeps it. */
+export function keepFragment(fragment: string): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-keeps-state]")) {
+    link.hash = fragment;
+  }
+}

@@ -39,6 +39,10 @@ function without(candidate: Candidate, terms: string[]): Candidate | undefined {
   return features.length < candidate.features.length ? { ...candidate, features } : undefined;
 }
 
+function isTolerant({ model }: Candidate): boolean {
+  return model.variant === "averaged" || model.variant === "voted";
+}
+
 function fromNote({ code, columns }: Note, candidate: Candidate): Finding | [] {
   const finding = (lesson: string, remedy?: Candidate): Finding => ({
     code,
@@ -65,9 +69,11 @@ function fromNote({ code, columns }: Note, candidate: Candidate): Finding | [] {
         changed(candidate, { link: candidate.model.family === "binomial" ? "logit" : "log" }),
       );
     case "not-separable":
+      // Averaging and voting are meant for such data.
+      if (isTolerant(candidate)) return [];
       return finding(
         isSvm ? "soft-margin" : "averaged-perceptron",
-        changed(candidate, isSvm ? { margin: "soft" } : { variant: "averaged" }),
+        changed(candidate, isSvm ? { margin: "soft" } : { variant: "averaged", standardize: true }),
       );
     case "no-residual-freedom":
     case "singular-values-cut":
@@ -84,12 +90,16 @@ function fromStatus({ status, notes }: Analysis, candidate: Candidate): Finding[
   const finding = (code: string, lesson: string, remedy?: Candidate): Finding[] => [
     { code, columns: [], lesson, remedy },
   ];
+  const exactly: Candidate = { ...candidate, optimizer: { method: "exact" } };
   if (status === "diverged") {
     const safer = {
       ...changed(candidate, { standardize: true }),
       optimizer: { ...optimizer, stepSize: undefined },
     };
-    return finding("diverged", "learning-rate", safer);
+    const isTried = model.standardize && optimizer.stepSize === undefined;
+    return isTried
+      ? finding("unfinished", "newton-method", exactly)
+      : finding("diverged", "learning-rate", safer);
   }
   const isExplained = notes.some(({ code }) =>
     ["not-separable", "badly-scaled", "mean-at-boundary"].includes(code),
@@ -97,10 +107,11 @@ function fromStatus({ status, notes }: Analysis, candidate: Candidate): Finding[
   if (status !== "iteration-limit" || isExplained) return [];
   if (!model.standardize)
     return finding("badly-scaled", "feature-scaling", changed(candidate, { standardize: true }));
-  return finding("unfinished", optimizer.method === "sgd" ? "sgd-noise-floor" : "newton-method", {
-    ...candidate,
-    optimizer: { method: "exact" },
-  });
+  return finding(
+    "unfinished",
+    optimizer.method === "sgd" ? "sgd-noise-floor" : "newton-method",
+    exactly,
+  );
 }
 
 /** What is wrong with a fit, each with its lesson and, where one would change something, a remedy. */

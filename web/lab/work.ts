@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { CLASSIFIERS } from "../api/kinds.ts";
 
 /** A model as the API takes it. The engine checks its options. */
 const Model = v.intersect([
@@ -63,22 +64,21 @@ export interface Problem {
   column?: string;
   row?: number;
   option?: string;
+  /** Whether `row` counts the rows under the header, and not the lines of a file. */
+  isOfTable?: boolean;
 }
 
 export function problemOf(error: unknown): Problem {
-  const { code, message, column, row, option } = error as Problem;
-  return { code: typeof code === "string" ? code : "unexpected", message, column, row, option };
+  const { code, message, column, row, option, isOfTable } = error as Problem;
+  return {
+    code: typeof code === "string" ? code : "unexpected",
+    message,
+    column,
+    row,
+    option,
+    isOfTable,
+  };
 }
-
-const CLASSIFIERS = [
-  "softmax",
-  "svm",
-  "perceptron",
-  "one-vs-rest",
-  "one-vs-one",
-  "gda",
-  "naive-bayes",
-];
 
 export function isClassifier({ kind, family }: Candidate["model"]): boolean {
   return CLASSIFIERS.includes(kind) || (kind === "glm" && family === "binomial");

@@ -5,6 +5,7 @@ import { ExperimentContext } from "../kit/host.ts";
 import { judge } from "../kit/verdicts.ts";
 import { COURSES, SLUGS } from "../lessons/outline.ts";
 import { type Edition, editionIn } from "./layout.tsx";
+import { licenceTexts } from "./licences.ts";
 import { Output } from "./output.ts";
 import { HomePage } from "./pages/home-page.tsx";
 import { LessonPage } from "./pages/lesson-page.tsx";
@@ -97,6 +98,7 @@ export async function generateSite(folder: string, only?: string[]): Promise<voi
   }
   if (only && !only.includes("index")) return;
 
+  out.file("licences.txt", licenceTexts());
   out.scripts(await toolScripts());
   const lessons = sources.filter(({ slug }) => slug !== "index");
   for (const edition of editions) writeTools(out, edition, lessons);

@@ -45,7 +45,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
 }
 
 /** A script that runs after kit.js. */
-export function dependentScript(entry: string, options: BuildOptions = {}): Promise<string> {
+function dependentScript(entry: string, options: BuildOptions = {}): Promise<string> {
   return bundle(entry, { plugins: [sharedModules], ...options });
 }
 

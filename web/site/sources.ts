@@ -81,7 +81,7 @@ export async function builtEngine(): Promise<Engine> {
   return createEngine();
 }
 
-export const runAtOnce: Scheduler = (work, onProgress) => {
+const runAtOnce: Scheduler = (work, onProgress) => {
   const yielded = [];
   for (let step = work.next(); !step.done; step = work.next()) yielded[0] = step.value;
   if (yielded.length > 0) onProgress(yielded[0]);

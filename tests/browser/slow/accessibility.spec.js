@@ -32,16 +32,16 @@ async function tabThroughFigure(page) {
   const is = (selector) => focused.evaluate((element, what) => element.matches(what), selector);
   const [drawn, said] = [new Set(), new Set()];
   await page.keyboard.press("Tab");
-  while (!(await is("figcaption *"))) {
+  for (;;) {
     drawn.add(await drawing(page));
     said.add(String(await page.locator("[data-figure] [aria-live]").allTextContents()));
+    if (await is("figcaption *")) return { drawn, said };
     const ring = (await is("[data-handle]")) ? "stroke" : "outline-style";
     await expect(focused).not.toHaveCSS(ring, "none");
     const isMovable = await is("[data-handle], [type=range]");
     const keys = isMovable ? ["Shift+ArrowLeft", "Shift+ArrowDown"] : ["Space"];
     for (const key of [...keys, "Tab"]) await page.keyboard.press(key);
   }
-  return { drawn, said };
 }
 
 for (const slug of LESSONS) {

@@ -1,5 +1,6 @@
 // activity.html: plays the activity in its address.
 import "../frame.ts";
+import { keepFragment } from "../../kit/host.ts";
 import { codeIn } from "./format.ts";
 
 const element = document.querySelector("linlab-activity") as HTMLElement;
@@ -7,9 +8,7 @@ element.setAttribute("theme", document.documentElement.dataset.theme ?? "auto");
 
 function play(): void {
   element.setAttribute("activity", codeIn(location.hash));
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-keeps-state]")) {
-    link.hash = location.hash;
-  }
+  keepFragment(location.hash);
 }
 
 play();

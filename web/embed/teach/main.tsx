@@ -1,6 +1,6 @@
 // teach.html: the activity builder. The draft lives in the page's address.
 import { render } from "preact";
-import { sharedEngine, toolStrings } from "../../kit/host.ts";
+import { keepFragment, sharedEngine, toolStrings } from "../../kit/host.ts";
 import { codeIn, decode } from "../activity/format.ts";
 import { Builder } from "./builder.tsx";
 
@@ -9,9 +9,7 @@ const language = root.lang.slice(0, 2);
 
 function keepDraft(code: string): void {
   history.replaceState(null, "", `#activity=${code}`);
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-keeps-state]")) {
-    link.hash = location.hash;
-  }
+  keepFragment(location.hash);
 }
 
 async function start(): Promise<void> {

@@ -5,6 +5,24 @@ import { Action, type Translate } from "../../kit/index.ts";
 
 const MOST_ROWS = 200;
 
+/** A first line with no number in it is a header. */
+function parsePoints(pasted: string): { rows: number[][]; badLine?: number } {
+  const lines = pasted.split("\n").flatMap((line, i) => {
+    const cells = line
+      .trim()
+      .split(/\s*[,;，\s]\s*/)
+      .map(parseAnswer);
+    return line.trim() ? { number: i + 1, cells } : [];
+  });
+  if (lines[0]?.cells.every(Number.isNaN)) lines.shift();
+  const isSound = (cells: number[]): boolean =>
+    cells.every(Number.isFinite) && cells.length === lines[0].cells.length;
+  return {
+    rows: lines.map(({ cells }) => cells),
+    badLine: lines.find(({ cells }) => !isSound(cells))?.number,
+  };
+}
+
 /** Replaces the sample of a lesson whose points can be edited. */
 export function OwnPoints({ t }: { t: Translate }): JSX.Element | null {
   const experiment = useExperiment();
@@ -13,27 +31,16 @@ export function OwnPoints({ t }: { t: Translate }): JSX.Element | null {
   const [problem, setProblem] = useState("");
   const field = Object.keys(lesson.state).find((name) => lesson.state[name].spec.kind === "edits");
   if (!field) return null;
-  const names = Object.keys(lesson.table(result).columns);
+  const { columns, features, target } = lesson.table(result);
+  const names = features && target ? [...features, target] : Object.keys(columns);
 
-  function problemOfUsing(name: string): string {
-    const lines = pasted.split("\n").map((line, i) => ({ number: i + 1, line: line.trim() }));
-    const rows = lines
-      .filter(({ line }) => line)
-      .map(({ number, line }) => ({
-        number,
-        cells: line.split(/\s*[,;，\s]\s*/).map(parseAnswer),
-      }));
-    if (rows[0]?.cells.every(Number.isNaN)) rows.shift();
-    const bad = rows.find(
-      ({ cells }) => !cells.every(Number.isFinite) || cells.length !== rows[0].cells.length,
-    );
-    if (bad) return t("badPoint", { line: bad.number });
-    if (rows.length > MOST_ROWS) return t("tooManyPoints", { most: MOST_ROWS });
-    const change = validState(lesson, {
-      [name]: { sample: null, ...rows.map(({ cells }) => cells) },
-    });
-    if (!change) return t("pointsOutOfRange");
-    return experiment.set(change) ? "" : experiment.notice;
+  function use(name: string): void {
+    const { rows, badLine } = parsePoints(pasted);
+    const change = validState(lesson, { [name]: { sample: null, ...rows } });
+    if (badLine) setProblem(t("badPoint", { line: badLine }));
+    else if (rows.length > MOST_ROWS) setProblem(t("tooManyPoints", { most: MOST_ROWS }));
+    else if (!change) setProblem(t("pointsOutOfRange"));
+    else setProblem(experiment.set(change) ? "" : experiment.notice);
   }
 
   return (
@@ -47,7 +54,7 @@ export function OwnPoints({ t }: { t: Translate }): JSX.Element | null {
           onInput={(event) => setPasted(event.currentTarget.value)}
         />
       </label>
-      <Action label={t("usePoints")} onPress={() => setProblem(problemOfUsing(field))} />
+      <Action label={t("usePoints")} onPress={() => use(field)} />
       <p class="notice" role="alert">
         {problem}
       </p>

@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import {
   type Experiment,
   ExperimentContext,
-  Figure,
   openLesson,
   Select,
   useAwaited,
@@ -11,8 +10,9 @@ import {
 } from "../../kit/host.ts";
 import type { Translate } from "../../kit/index.ts";
 import { COURSES } from "../../lessons/outline.ts";
-import { CONCEALMENTS, type Step } from "../activity/format.ts";
+import type { Step } from "../activity/format.ts";
 import { onStateChange } from "../host-state.ts";
+import { ConcealedFigure } from "./concealment.tsx";
 import { OwnPoints } from "./own-points.tsx";
 import { QuestionEditor } from "./question-editor.tsx";
 
@@ -25,7 +25,7 @@ interface Props {
 
 function LessonMenu({ step, t, onChange }: Props): JSX.Element {
   const pick = (lesson: string): void =>
-    onChange({ ...step, lesson, state: {}, hidden: [], locked: [] });
+    onChange({ ...step, lesson, state: {}, hidden: [], locked: [], conceal: "nothing" });
   return (
     <label class="field">
       {t("lesson")}
@@ -46,6 +46,16 @@ function LessonMenu({ step, t, onChange }: Props): JSX.Element {
   );
 }
 
+/** A field with no label is the lesson's own bookkeeping. */
+function labelOf(name: string, { lesson, text }: Experiment, t: Translate): string | undefined {
+  const { kind } = lesson.state[name].spec;
+  const own = text.strings[`field.${name}`];
+  if (own || kind === "vector" || kind === "list") return own;
+  return ["steps", "seed", "edits", "guest"].includes(kind)
+    ? t(`field.${kind}`)
+    : text.strings[name];
+}
+
 /** For each field of the lesson: free, locked, or locked with its control hidden. */
 function Restrictions({
   step,
@@ -53,7 +63,7 @@ function Restrictions({
   onChange,
   experiment,
 }: Props & { experiment: Experiment }): JSX.Element {
-  const { lesson, text } = experiment;
+  const { lesson } = experiment;
   function restrict(name: string, level: string): void {
     const rest = (names: string[]): string[] => names.filter((other) => other !== name);
     const locked = level === "free" ? rest(step.locked) : [...rest(step.locked), name];
@@ -63,13 +73,15 @@ function Restrictions({
   return (
     <div class="fields">
       {Object.entries(lesson.state).map(([name, { spec }]) => {
+        const label = labelOf(name, experiment, t);
+        if (!label) return null;
         const isDragged = ["vector", "edits", "list", "guest"].includes(spec.kind);
         const levels = isDragged ? ["free", "locked"] : ["free", "locked", "hidden"];
         const ifShown = step.locked.includes(name) ? "locked" : "free";
         return (
           <Select
             key={name}
-            label={text.strings[name] ?? t(`field.${spec.kind}`, { name })}
+            label={label}
             value={step.hidden.includes(name) ? "hidden" : ifShown}
             options={levels.map((level) => [level, t(`level.${level}`)])}
             onChange={(level) => restrict(name, level)}
@@ -106,20 +118,16 @@ export function StepEditor(props: Props): JSX.Element {
       {!experiment && <p class="placeholder">{t(error ? "unavailable" : "loading")}</p>}
       {experiment && (
         <ExperimentContext.Provider value={experiment}>
-          <div data-figure="">
-            <Figure />
-          </div>
+          <ConcealedFigure
+            conceal={step.conceal}
+            t={t}
+            onChange={(conceal) => onChange({ ...step, conceal })}
+          />
           <OwnPoints t={t} />
           <h2>{t("restrict")}</h2>
           <Restrictions {...props} experiment={experiment} />
         </ExperimentContext.Provider>
       )}
-      <Select
-        label={t("conceal")}
-        value={step.conceal}
-        options={CONCEALMENTS.map((level) => [level, t(`conceal.${level}`)])}
-        onChange={(conceal) => onChange({ ...step, conceal })}
-      />
       <QuestionEditor
         question={step.question}
         t={t}

@@ -37,7 +37,9 @@ export function Projector({ onAdvance, children }: Props): JSX.Element {
 
   function onKey(event: KeyboardEvent): void {
     if (event.key === "Escape") setOn(false);
-    const usesArrows = (event.target as Element).closest("input, textarea, [data-handle]");
+    const usesArrows = (event.composedPath()[0] as Element).closest(
+      "input, textarea, [data-handle]",
+    );
     const direction = CLICKER[event.key] ?? (usesArrows ? undefined : ARROWS[event.key]);
     if (!direction || !screen.current) return;
     event.preventDefault();
@@ -46,7 +48,13 @@ export function Projector({ onAdvance, children }: Props): JSX.Element {
     onAdvance(direction, screen.current);
   }
 
-  const whenOn = { class: "projector", tabIndex: -1, onKeyDownCapture: onKey };
+  // On the window, because a button that vanishes takes the focus with it.
+  useLayoutEffect(() => {
+    if (isOn) addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  });
+
+  const whenOn = { class: "projector", tabIndex: -1 };
   return (
     <div ref={screen} {...(isOn && whenOn)}>
       <div>{children(isOn, () => setOn(!isOn))}</div>

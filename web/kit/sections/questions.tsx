@@ -5,7 +5,7 @@ import { Figure } from "../figure/figure.tsx";
 import { Action } from "../figure/parts.tsx";
 import { Html } from "../text.tsx";
 
-export const LETTERS = ["a", "b", "c", "d"];
+const LETTERS = ["a", "b", "c", "d"];
 
 export interface Answer {
   /** Counted from 1. */

@@ -1,6 +1,7 @@
 import type { Columns } from "../../api/index.ts";
 import type { Candidate } from "../work.ts";
 import type { Sheet } from "../worker/predictions.ts";
+import { numericFeatures } from "../worker/rows.ts";
 import type { AnyFit } from "../worker/training.ts";
 
 /** What an exported script needs to know. Names appear in it only inside string literals. */
@@ -52,13 +53,7 @@ export function designOf(
   );
   const role = (name: unknown, fallback: number) =>
     typeof name === "string" ? columns[name] : y.map(() => fallback);
-  const xs = features.flatMap((name) => {
-    const text = fit.encoding?.find(({ feature }) => feature === name);
-    if (!text) return [columns[name]];
-    return text.levels
-      .slice(text.from)
-      .map((level) => Array.from(columns[name], (cell) => Number(cell === level)));
-  });
+  const xs = numericFeatures(columns, features, fit.encoding);
   return {
     sheet: {
       head: ["y", "w", "offset", ...xs.map((_, j) => `x${j + 1}`)],

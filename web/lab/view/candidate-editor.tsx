@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Select } from "../../kit/host.ts";
 import { Action } from "../../kit/index.ts";
 import { KINDS, type Option, optionsOf, withOption } from "../model-options.ts";
@@ -14,6 +15,31 @@ interface FieldProps {
   value: Value;
   columns: ColumnOverview[];
   onChange: (value: Value) => void;
+}
+
+/** It reports a number once it is entered, and a redraw leaves half-typed text alone. */
+function NumberField(
+  props: Pick<FieldProps, "value" | "onChange"> & { label: string; placeholder: string },
+): JSX.Element {
+  const { label, value, placeholder, onChange } = props;
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = String(value ?? "");
+  }, [value]);
+  return (
+    <label class="field">
+      {label}
+      <input
+        ref={input}
+        type="number"
+        step="any"
+        placeholder={placeholder}
+        onChange={({ currentTarget: { valueAsNumber } }) =>
+          onChange(Number.isFinite(valueAsNumber) ? valueAsNumber : undefined)
+        }
+      />
+    </label>
+  );
 }
 
 function OptionField({ name, option, value, columns, onChange }: FieldProps): JSX.Element {
@@ -54,21 +80,8 @@ function OptionField({ name, option, value, columns, onChange }: FieldProps): JS
       />
     );
   }
-  return (
-    <label class="field">
-      {label}
-      <input
-        key={value}
-        type="number"
-        step="any"
-        defaultValue={String(value ?? "")}
-        placeholder={option === "automatic" ? t("automatic") : String(option)}
-        onChange={({ currentTarget: { valueAsNumber } }) =>
-          onChange(Number.isFinite(valueAsNumber) ? valueAsNumber : undefined)
-        }
-      />
-    </label>
-  );
+  const placeholder = option === "automatic" ? t("automatic") : String(option);
+  return <NumberField {...{ label, value, placeholder, onChange }} />;
 }
 
 interface Props {

@@ -101,12 +101,20 @@ function FromPainting({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
+function sampleName(file: string): string {
+  return `sample: ${file.replace(".json", ".csv")}`;
+}
+
+export function isSample({ reading }: Source): boolean {
+  return Object.values(SAMPLES).some(({ file }) => sampleName(file) === reading.name);
+}
+
 export async function openSample(lab: Lab, id: keyof typeof SAMPLES): Promise<void> {
   const { file, target, features } = SAMPLES[id];
   await lab.busy(async () => {
     await loadAsset("samples.js");
     const text = (assets().modules.samples as Record<string, string>)[file];
-    await lab.open(textSource(file.replace(".json", ".csv"), text), (overview) =>
+    await lab.open(textSource(sampleName(file), text), (overview) =>
       firstPlan(overview, target, features),
     );
   });

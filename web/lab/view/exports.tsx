@@ -66,6 +66,7 @@ export function NewRows({ lab, plan, candidate }: Props): JSX.Element {
       </div>
       <p class="notice" role="alert">
         {problem && <ProblemText problem={problem} />}
+        {predictions?.impossible && t("impossible", { count: predictions.impossible })}
       </p>
       {predictions && <Grid name={t("newRows")} head={predictions.head} rows={predictions.first} />}
     </>

@@ -27,6 +27,7 @@ export function useHandover(work: Handover | undefined): void {
       event.preventDefault();
       try {
         await set(KEY, { source: work.source, plan: work.plan });
+        window.onbeforeunload = null;
         location.assign(`${link.href}#resume`);
       } catch {
         open(link.href);

@@ -4,7 +4,7 @@ import { download } from "../../kit/host.ts";
 import { Action } from "../../kit/index.ts";
 import type { Candidate } from "../work.ts";
 import { useStrings } from "./context.ts";
-import { DataSource, openSample } from "./data-source.tsx";
+import { DataSource, isSample, openSample } from "./data-source.tsx";
 import { Exports, NewRows } from "./exports.tsx";
 import { takeHandover, useHandover } from "./handover.ts";
 import { PlanEditor } from "./plan-editor.tsx";
@@ -73,6 +73,14 @@ function Results({
   );
 }
 
+/** The browser asks before it leaves the reader's own data behind, unless a lab file holds them. */
+function useLeavingGuard(work: Work | undefined, saved: Work | undefined): void {
+  useEffect(() => {
+    const isAtRisk = work && work !== saved && !isSample(work.source);
+    window.onbeforeunload = isAtRisk ? (event) => event.preventDefault() : null;
+  }, [work, saved]);
+}
+
 async function begin(lab: Lab): Promise<void> {
   const earlier = await takeHandover().catch(() => undefined);
   await (earlier ? lab.open(earlier.source, keeping(earlier.plan)) : openSample(lab, "sex"));
@@ -87,8 +95,12 @@ export function LabPage(): JSX.Element {
   useDroppedFiles(lab);
   useHandover(work);
   useEffect(() => void begin(lab), []);
-  const save = async ({ plan }: Work): Promise<void> =>
-    download("work.linlab", await client.call("pack", plan));
+  const [saved, setSaved] = useState<Work>();
+  useLeavingGuard(work, saved);
+  async function save(kept: Work): Promise<void> {
+    download("work.linlab", await client.call("pack", kept.plan));
+    setSaved(kept);
+  }
 
   return (
     <div class="tool lab" aria-busy={isBusy}>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Select } from "../../kit/host.ts";
 import { Action, type Translate } from "../../kit/index.ts";
 import { KINDS, optionsOf } from "../model-options.ts";
@@ -39,6 +40,12 @@ export function PlanEditor({
   const { candidates } = plan;
   const target = overview.columns.find(({ name }) => name === plan.target) ?? overview.columns[0];
   const setCandidates = (next: Candidate[]): void => onChange({ ...plan, candidates: next });
+  // Each target keeps its models, so a look at another loses nothing.
+  const earlier = useMemo(() => new Map<string, Plan>(), [overview]);
+  function retarget(name: string): void {
+    earlier.set(plan.target, plan);
+    onChange({ ...(earlier.get(name) ?? firstPlan(overview, name)), validation: plan.validation });
+  }
   function add(): void {
     setCandidates([...candidates, candidates[selected]]);
     onSelect(candidates.length);
@@ -50,9 +57,7 @@ export function PlanEditor({
           label={t("target")}
           value={plan.target}
           options={overview.columns.map(({ name }) => [name, name])}
-          onChange={(name) =>
-            onChange({ ...firstPlan(overview, name), validation: plan.validation })
-          }
+          onChange={retarget}
         />
         <Select
           label={t("validation")}

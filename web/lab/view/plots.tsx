@@ -1,15 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Bin } from "../../kit/index.ts";
-import {
-  Chart,
-  Curve,
-  classColor,
-  Line,
-  type Point,
-  Points,
-  Regions,
-  Rule,
-} from "../../marks/index.ts";
+import { Chart, Curve, Line, type Point, Points, Regions, Rule } from "../../marks/index.ts";
 import type { Candidate } from "../work.ts";
 import type { Analysis } from "../worker/analysis.ts";
 import { type Cloud, paddedRange } from "../worker/cloud.ts";
@@ -42,7 +33,7 @@ function Progress({ points, isMistakes }: { points: Point[]; isMistakes: boolean
   const t = useStrings();
   const values = points.map(([, value]) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const logY = low > 0 && high > 100 * low;
+  const logY = low > 0 && high > 100 * low && high < 1e200;
   return (
     <Chart
       title={t("convergence")}
@@ -98,6 +89,7 @@ export function Plots({
   const t = useStrings();
   const { curve, agreement, residuals, boundary, calibration } = analysis.pictures;
   const [first, second] = candidate.features;
+  const key = analysis.classes?.map((label, k) => `${SHAPES[k]}\u00a0${label}`) ?? [];
   return (
     <div class="plots">
       {curve && (
@@ -121,20 +113,13 @@ export function Plots({
         </Scatter>
       )}
       {boundary && (
-        <div>
-          <Scatter
-            cloud={boundary.cloud}
-            title={t("boundaryPlot")}
-            xLabel={first}
-            yLabel={second}
-            under={<Regions of={boundary.grid} />}
-          />
-          <p class="actions">
-            {analysis.classes?.map((label, k) => (
-              <span key={k} class={`c-${classColor(k)}`}>{`${SHAPES[k]} ${label}`}</span>
-            ))}
-          </p>
-        </div>
+        <Scatter
+          cloud={boundary.cloud}
+          title={[t("boundaryPlot"), ...key].join(" ")}
+          xLabel={first}
+          yLabel={second}
+          under={<Regions of={boundary.grid} />}
+        />
       )}
       {calibration && <Calibration bins={calibration} />}
       {analysis.progress && (

@@ -7,14 +7,29 @@ import type { Failure, Lab } from "./use-lab.ts";
 
 const ENCODINGS = ["utf-8", "gb18030", "windows-1252", "utf-16le", "utf-16be"];
 
+export function EncodingMenu(props: {
+  reading: Reading;
+  onChange: (change: Partial<Reading>) => void;
+}): JSX.Element {
+  const t = useStrings();
+  return (
+    <Select
+      label={t("encoding")}
+      value={props.reading.encoding ?? "utf-8"}
+      options={ENCODINGS.map((name) => [name, t(`encoding.${name}`)])}
+      onChange={(encoding) => props.onChange({ encoding })}
+    />
+  );
+}
+
 /** What went wrong and where, then the engine's own words. */
 export function ProblemText({ problem }: { problem: Problem }): JSX.Element {
   const t = useStrings();
-  const { code, column, row, option, message } = problem;
+  const { code, column, row, option, message, isOfTable } = problem;
   const isAboutFile = code === "unreadable-file" && option;
   const places = [
     column !== undefined && t("inColumn", { column }),
-    row !== undefined && t("inRow", { row: String(row) }),
+    row !== undefined && t(isOfTable ? "inDataRow" : "inRow", { row: String(row) }),
     option !== undefined && !isAboutFile && t("inOption", { option }),
   ];
   return (
@@ -40,12 +55,7 @@ export function FailureNotice({ failure, lab }: { failure: Failure; lab: Lab }):
       {source && (
         <div class="actions">
           {problem.option === "encoding" && (
-            <Select
-              label={t("encoding")}
-              value={source.reading.encoding ?? "utf-8"}
-              options={ENCODINGS.map((name) => [name, t(`encoding.${name}`)])}
-              onChange={(encoding) => retry({ encoding })}
-            />
+            <EncodingMenu reading={source.reading} onChange={retry} />
           )}
           {problem.code === "ambiguous-number" && (
             <Action label={t("decimalPoint")} onPress={() => retry({ decimal: "." })} />

@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { MOST_BYTES } from "../../api/limits.ts";
 import { Client } from "../client.ts";
 import { firstPlan } from "../suggestion.ts";
 import { type Plan, type Problem, problemOf, type Source, usedColumns } from "../work.ts";
@@ -20,7 +21,6 @@ export interface Failure {
 
 export type PlanFor = (overview: Overview) => Plan;
 
-const MOST_BYTES = 100_000_000;
 /** Larger tables are fitted on request, and smaller ones after every change. */
 const MOST_AUTOMATIC_CELLS = 200_000;
 const PAUSE_MS = 200;
@@ -60,7 +60,15 @@ export function useLab() {
     }
   }
 
+  /** Fits that nobody wants any more must not hold up the next ones. */
+  const comparing = useRef<Work | undefined>(undefined);
+  function abandonFits(): void {
+    if (comparing.current) client.cancel();
+    comparing.current = undefined;
+  }
+
   async function open(source: Source, planFor: PlanFor = firstPlan): Promise<void> {
+    abandonFits();
     setFailure(undefined);
     const overview = await busy(() => client.call("open", source), { source, planFor });
     if (overview) setWork({ source, overview, plan: planFor(overview) });
@@ -79,7 +87,10 @@ export function useLab() {
   }
 
   async function fit(): Promise<void> {
-    const outcomes = work && (await busy(() => client.call("compare", work.plan)));
+    if (!work) return;
+    comparing.current = work;
+    const outcomes = await busy(() => client.call("compare", work.plan));
+    if (comparing.current === work) comparing.current = undefined;
     if (outcomes) setResults({ work, outcomes });
   }
 
@@ -90,7 +101,11 @@ export function useLab() {
     return () => clearTimeout(timer);
   }, [work]);
 
-  const setPlan = (plan: Plan): void => setWork(work && { ...work, plan });
+  function setPlan(plan: Plan): void {
+    abandonFits();
+    setWork(work && { ...work, plan });
+  }
+
   const shown = results?.work.source === work?.source ? results : undefined;
   return {
     client,

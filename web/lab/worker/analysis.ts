@@ -1,4 +1,6 @@
-import type { Columns, Engine, Label, Note, Status } from "../../api/index.ts";
+import { LinlabError } from "../../api/error.ts";
+import type { Columns, Dataset, Engine, Label, Note, Status } from "../../api/index.ts";
+import { CLASSIFIERS } from "../../api/kinds.ts";
 import type { Point } from "../../marks/index.ts";
 import { type Candidate, type Plan, type Problem, problemOf, usedColumns } from "../work.ts";
 import { type Coefficients, coefficientsOf } from "./coefficients.ts";
@@ -8,6 +10,7 @@ import { type AnyFit, train } from "./training.ts";
 import { classesOf, type Scored, score, validate } from "./validation.ts";
 
 const MOST_LOCAL_ROWS = 20_000;
+const MOST_NUMERIC_CLASSES = 20;
 
 /** All that the page shows of one candidate. It is small, however large the table. */
 export interface Analysis {
@@ -53,6 +56,37 @@ function overall(
   return hasClasses ? accuracy : Math.sqrt(meanSquaredError);
 }
 
+/** Refuses what the engine would take, but only after a long wait for nothing. */
+function requireSuitable({ model: { kind } }: Candidate, { columns, target }: Dataset): void {
+  const targets = (columns[target] ?? []) as Label[];
+  if (["lwr", "nadaraya-watson"].includes(kind) && targets.length > MOST_LOCAL_ROWS) {
+    throw new LinlabError("too-large", "the lab fits local models to at most 20,000 rows");
+  }
+  const isMeasured = targets.some((y) => typeof y === "number" && !Number.isInteger(y));
+  if (CLASSIFIERS.includes(kind) && isMeasured && new Set(targets).size > MOST_NUMERIC_CLASSES) {
+    throw new LinlabError("invalid-target", "it is a measured number, not a class", {
+      column: target,
+    });
+  }
+}
+
+/** The engine counts the complete rows that it was given, and the reader those of the table. */
+function namingTableRows<T>(rows: number[], work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const problem = problemOf(error);
+    if (problem.row === undefined) throw error;
+    const row = rows[problem.row - 1] + 1;
+    throw {
+      ...problem,
+      row,
+      message: problem.message.replace(/\brow \d+:/, `row ${row}:`),
+      isOfTable: true,
+    };
+  }
+}
+
 /** Fits on every complete row, then again for validation. It yields before each fit. */
 export function* analyse(
   engine: Engine,
@@ -63,14 +97,10 @@ export function* analyse(
   const { target } = plan;
   const names = usedColumns(target, candidate);
   const rows = completeRows(columns, names);
-  if (["lwr", "nadaraya-watson"].includes(candidate.model.kind) && rows.length > MOST_LOCAL_ROWS) {
-    throw Object.assign(new Error("the lab fits local models to at most 20,000 rows"), {
-      code: "too-large",
-    });
-  }
   const data = { columns: pick(columns, names, rows), target, features: candidate.features };
+  requireSuitable(candidate, data);
   yield;
-  const { fit, progress } = train(engine, data, candidate);
+  const { fit, progress } = namingTableRows(rows, () => train(engine, data, candidate));
   const classes = classesOf(fit, candidate, data.columns[target]);
   const own = score(engine, fit, data.columns, target, classes);
 

@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import * as v from "valibot";
+import { MOST_BYTES } from "../../api/limits.ts";
 import { Plan, Reading, type Source } from "../work.ts";
 
-const MOST_BYTES = 100_000_000;
 const Manifest = v.strictObject({ version: v.literal(1), reading: Reading, plan: Plan });
 
 /** A zip of `lab.json` and of `data`, the reader's file as it was. */

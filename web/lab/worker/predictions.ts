@@ -5,11 +5,13 @@ import type { AnyFit } from "./training.ts";
 export interface Sheet {
   head: string[];
   columns: ArrayLike<Label | null>[];
+  /** How many predictions are outside the range of their family. */
+  impossible?: number;
 }
 
 /** The given columns, then the prediction, then each class's probability or the score. */
 export function predictionSheet(engine: Engine, fit: AnyFit, given: Columns): Sheet {
-  const { values, scores, probabilities } = engine.predict<AnyFit["rule"], Label | null>(
+  const { values, scores, probabilities, notes } = engine.predict<AnyFit["rule"], Label | null>(
     fit,
     given,
   );
@@ -26,7 +28,8 @@ export function predictionSheet(engine: Engine, fit: AnyFit, given: Columns): Sh
     added.push(["score", scores]);
   }
   const all = [...Object.entries(given), ...added];
-  return { head: all.map(([name]) => name), columns: all.map(([, cells]) => cells) };
+  const impossible = notes.find(({ code }) => code === "mean-out-of-range")?.rows?.length;
+  return { head: all.map(([name]) => name), columns: all.map(([, cells]) => cells), impossible };
 }
 
 export function rowsOf({ columns }: Sheet, from: number, to: number): (Label | null)[][] {

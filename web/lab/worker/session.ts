@@ -25,6 +25,7 @@ export interface Predictions {
   head: string[];
   first: (Label | null)[][];
   csv: Blob;
+  impossible?: number;
 }
 
 /** Reports that another fit is about to start, and gives a Cancel its chance. */
@@ -78,7 +79,12 @@ export class Session {
       ? (await read({ ...fresh, reading: { ...fresh.reading, types } })).columns
       : this.columns;
     const sheet = predictionSheet(this.engine, fit, given);
-    return { head: sheet.head, first: rowsOf(sheet, 0, 20), csv: csvOf(sheet) };
+    return {
+      head: sheet.head,
+      first: rowsOf(sheet, 0, 20),
+      csv: csvOf(sheet),
+      impossible: sheet.impossible,
+    };
   }
 
   /** Two scripts, and a zip of them with the numbers that they read. */

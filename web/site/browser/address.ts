@@ -1,13 +1,8 @@
-import { type Experiment, readFragment, writeFragment } from "../../kit/host.ts";
+import { onStateChange } from "../../embed/host-state.ts";
+import { type Experiment, keepFragment, readFragment, writeFragment } from "../../kit/host.ts";
 
 /** Safari refuses more than a few history changes a second. */
 const PAUSE_MS = 250;
-
-function withState(address: string, { lesson, state }: Experiment): string {
-  const url = new URL(address);
-  url.hash = writeFragment(lesson, state);
-  return url.href;
-}
 
 function openLink(experiment: Experiment): void {
   const state = readFragment(experiment.lesson, location.hash.slice(1));
@@ -21,20 +16,15 @@ export function followAddress(experiment: Experiment): void {
   if (location.hash) openLink(experiment);
   addEventListener("hashchange", () => openLink(experiment));
 
-  const updateLinks = (): void => {
-    for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-keeps-state]")) {
-      link.href = withState(link.href, experiment);
-    }
-  };
-  updateLinks();
+  // An embedded page's address holds the instructor's setup, which must outlast a Back.
+  if ("embed" in document.documentElement.dataset) return;
+  const address = new URL(location.href);
   let timer: ReturnType<typeof setTimeout>;
-  let { state } = experiment;
-  experiment.subscribe(() => {
-    if (experiment.state === state) return;
-    state = experiment.state;
-    updateLinks();
+  keepFragment(writeFragment(experiment.lesson, experiment.state));
+  onStateChange(experiment, () => {
+    address.hash = writeFragment(experiment.lesson, experiment.state);
+    keepFragment(address.hash);
     clearTimeout(timer);
-    const record = (): void => history.replaceState(null, "", withState(location.href, experiment));
-    timer = setTimeout(record, PAUSE_MS);
+    timer = setTimeout(() => history.replaceState(null, "", address), PAUSE_MS);
   });
 }

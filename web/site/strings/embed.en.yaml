@@ -8,6 +8,6 @@ nextStep: Next
 reveal: Reveal the solution
 expected: "The expected answer is: {answer}"
 handIn: Hand in
-handInLink: Send this link to your instructor. It replays your figures and answers.
+handInLink: Send this link to your instructor. It replays your figures and answers, also when pasted into the builder's Reopen tab.
 replay: These are the figures and answers that were handed in.
 practiceOnly: This is for practice. A link holds the right answers and can be forged, so do not grade by it.

@@ -8,6 +8,6 @@ nextStep: 下一步
 reveal: 揭晓答案
 expected: 参考答案：{answer}
 handIn: 提交
-handInLink: 把这个链接发给老师，它能重现你的图和回答。
+handInLink: 把这个链接发给老师，它能重现你的图和回答；老师也可以把它粘贴到制作页的“重新打开”中。
 replay: 以下是提交上来的图和回答。
 practiceOnly: 本功能仅供练习。链接中含有正确答案，而且可以伪造，请勿用于评分。

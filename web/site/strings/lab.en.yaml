@@ -163,7 +163,7 @@ finding.constant-column: "These have one value on every row, so nothing can be l
 finding.badly-scaled: The optimizer ran out of steps. The usual cause is features on very different scales, which make a long, narrow valley.
 finding.diverged: The loss blew up, because each step overshoots by more than the last. The step size is too large for these features.
 finding.unfinished: The optimizer stopped before reaching the optimum, so these coefficients are approximate.
-finding.overdispersion: The counts vary far more than a Poisson allows, so these intervals are too narrow.
+finding.overdispersion: The counts vary far more than this family allows, so these intervals are too narrow.
 finding.mean-at-boundary: A fitted mean has run into the edge of its range, which this link does not prevent.
 finding.not-separable: No boundary of this kind gets every row right, so a method that insists on it cannot finish.
 finding.no-residual-freedom: There are no more rows than coefficients. The fit is exact and says nothing about the noise.
@@ -179,10 +179,10 @@ remedy.diverged: Standardize and take a safe step
 remedy.unfinished: Use the exact solver
 remedy.overdispersion: Estimate the dispersion
 remedy.mean-at-boundary: Use a link that keeps it in range
-remedy.not-separable: Allow for errors
+remedy.not-separable: Use a form that allows for errors
 fitPlot: The fit
 residualPlot: Residuals
-boundaryPlot: Decision regions
+boundaryPlot: "Decision regions:"
 calibrationPlot: Calibration (larger dots hold more rows)
 convergence: Convergence
 predicted: predicted
@@ -220,9 +220,11 @@ savePredictions: Save predictions (CSV)
 saveScripts: Save Python and R scripts (zip)
 inColumn: "Column: {column}."
 inRow: "Row: {row}."
+inDataRow: "Row {row} under the header."
+impossible: "Predictions that are impossible for this family, because this link does not keep them in range: {count}."
 inOption: "Setting: {option}."
 problem.encoding: This file is not text in the chosen encoding.
-problem.header: The first row must name the columns.
+problem.no-header: The first row must name the columns.
 problem.unreadable-file: This file cannot be read as a table. It may have an open quotation mark or two columns of one name.
 problem.damaged-lab-file: This lab file is damaged, or from a newer version.
 problem.ambiguous-number: A number can be read in two ways.

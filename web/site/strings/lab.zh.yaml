@@ -163,7 +163,7 @@ finding.constant-column: 这些列在每一行上取值都相同，从中学不�
 finding.badly-scaled: 优化器用完了步数。常见的原因是特征的尺度相差悬殊，使损失成了一条狭长的山谷。
 finding.diverged: 损失爆炸了：每一步都比上一步冲得更远。对这些特征来说步长太大。
 finding.unfinished: 优化器在到达最优解之前就停下了，下面的系数只是近似值。
-finding.overdispersion: 计数的波动远远超出泊松分布所允许的程度，因此下面的区间过窄。
+finding.overdispersion: 计数的波动远远超出该分布族所允许的程度，因此下面的区间过窄。
 finding.mean-at-boundary: 某个拟合均值撞上了取值范围的边界，而当前的连接函数无法避免这一点。
 finding.not-separable: 这类边界无法把每一行都分对，所以坚持全部分对的方法不可能收敛。
 finding.no-residual-freedom: 行数不多于系数的个数。拟合是精确的，但对噪声一无所知。
@@ -182,7 +182,7 @@ remedy.mean-at-boundary: 改用不会越界的连接函数
 remedy.not-separable: 允许出错
 fitPlot: 拟合效果
 residualPlot: 残差
-boundaryPlot: 决策区域
+boundaryPlot: 决策区域：
 calibrationPlot: 校准（点越大，行数越多）
 convergence: 收敛过程
 predicted: 预测值
@@ -220,9 +220,11 @@ savePredictions: 保存预测结果（CSV）
 saveScripts: 保存 Python 和 R 脚本（zip）
 inColumn: 列：{column}。
 inRow: 行：{row}。
+inDataRow: 表头以下第 {row} 行。
+impossible: 有 {count} 个预测值超出了该分布族的取值范围，因为这个连接函数不能保证它们落在范围内。
 inOption: 设定：{option}。
 problem.encoding: 这个文件不是所选编码的文本。
-problem.header: 第一行必须是列名。
+problem.no-header: 第一行必须是列名。
 problem.unreadable-file: 无法把这个文件读成表格：可能有未闭合的引号，或者有两列同名。
 problem.damaged-lab-file: 这个实验文件已损坏，或来自更新的版本。
 problem.ambiguous-number: 某个数字有两种读法。

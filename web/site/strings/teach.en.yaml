@@ -16,19 +16,14 @@ restrict: What students may change
 level.free: free
 level.locked: locked
 level.hidden: locked and hidden
-field.slider: "Setting: {name}"
-field.choice: "Setting: {name}"
-field.toggle: "Setting: {name}"
 field.steps: Play and step
-field.vector: "Handle: {name}"
-field.list: "Sequence: {name}"
 field.seed: New sample
 field.edits: The data points
 field.guest: The inner figure
 conceal: Hide until revealed
 conceal.nothing: nothing
 conceal.optimum: the optimum or truth (all that is green)
-conceal.results: all results (only data and handles stay)
+conceal.results: every line, region and number
 question: Question
 question.none: none
 question.choice: a choice

@@ -73,7 +73,8 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { findings }, t }) => ({
+  numbers: ({ state, result: { findings }, t }) => ({
+    opened: t(`theorem.${state.theorem}`),
     first: t(findings.mistakes.standing),
     second: t(findings.unique.standing),
     third: t(findings.sparse.standing),

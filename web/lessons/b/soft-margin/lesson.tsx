@@ -115,6 +115,7 @@ export default defineLesson({
   questions: [{ setup: { C: 0.01 }, change: { edits: FEW_NEGATIVES }, answer: "a" }],
   excerpts: ["margin-losses", "smo", "duality-gap"],
   table: ({ data, fit }) => ({
+    ...data.table,
     columns: { ...data.table.columns, slack: fit.slacks, lambda: fit.multipliers },
   }),
 });

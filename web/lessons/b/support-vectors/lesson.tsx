@@ -121,5 +121,8 @@ export default defineLesson({
   checks,
   questions: [{ change: { edits: { 11: ALONG_THE_KERB } }, answer: "c" }],
   excerpts: ["smo", "duality-gap"],
-  table: ({ data, fit }) => ({ columns: { ...data.table.columns, lambda: fit.multipliers } }),
+  table: ({ data, fit }) => ({
+    ...data.table,
+    columns: { ...data.table.columns, lambda: fit.multipliers },
+  }),
 });
