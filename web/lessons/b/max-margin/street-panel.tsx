@@ -46,11 +46,15 @@ export function StreetPanel(props: Props): JSX.Element {
   const { coefficients, leastMargin, distances, gamma } = line;
   const nearest = data.points.filter((_, i) => line.length > 0 && distances[i] < gamma + 1e-6);
   const risky = atRisk(line, shake).map((i) => data.points[i]);
+  // An instructor who hides the optimum hides what is green, so all that betrays it must be.
+  const tint = (usual: Color): Color => (color === "best" ? color : usual);
   return (
     <>
       <Chart title={title} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={350} equal>
         <Discs points={data.points} radius={shake} color="muted" opacity={0.08} />
-        <Discs points={risky} radius={shake} color="loss" opacity={0.35} />
+        <g class={`c-${color}`}>
+          <Discs points={risky} radius={shake} color="loss" opacity={0.35} />
+        </g>
         {leastMargin > 0 ? (
           <Street coefficients={coefficients.map((value) => value / leastMargin)} color={color} />
         ) : (
@@ -63,10 +67,10 @@ export function StreetPanel(props: Props): JSX.Element {
       </Chart>
       <Readouts
         items={[
-          { label: t("leastMargin"), value: leastMargin },
-          { label: "‖w‖", value: line.length },
+          { label: t("leastMargin"), value: leastMargin, color: tint("data") },
+          { label: "‖w‖", value: line.length, color: tint("data") },
           { label: t("gamma"), value: gamma > 0 ? gamma : t("noStreet"), color },
-          { label: t("atRisk"), value: risky.length, color: "loss" },
+          { label: t("atRisk"), value: risky.length, color: tint("loss") },
         ]}
       />
     </>
