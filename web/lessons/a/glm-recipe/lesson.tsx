@@ -72,7 +72,7 @@ export default defineLesson({
     const targets = data.columns[data.target];
     return (
       <>
-        <Panels least={250}>
+        <Panels least={250} shares={[5, 6, 5]}>
           <Chart
             title={t("examples", { n: now.step })}
             x={reach}

@@ -37,6 +37,12 @@ export function solve(engine: Engine, problem: Problem, lineSearch: boolean, int
   });
 }
 
+/** A share of the full step that the solver tried. */
+export interface Trial {
+  at: Point;
+  value: number;
+}
+
 export interface Stride {
   number: number;
   from: number[];
@@ -46,13 +52,17 @@ export interface Stride {
   share: number;
   /** The change in J at each share of the full step, in units of the promised drop. */
   profile: Point[];
+  /** J before the step. */
+  value: number;
+  /** From the full step down to the one taken. */
+  trials: Trial[];
 }
 
 /** Below this share of J, a change in J is mostly rounding. */
 const RESOLUTION = 1e-12;
 
 /** Finer at first, where an exponential that overshoots turns sharply. */
-const SHARES = [...linspace([0, 0.42], 15), ...linspace([0.5, 1.3], 9)];
+const SHARES = [...linspace([0, 0.42], 15), ...linspace([0.5, 1.3], 11)];
 
 /** One step of a run, and the loss along the line that it follows. */
 export function strideOf(engine: Engine, problem: Problem, before: Step, after: Step): Stride {
@@ -60,11 +70,14 @@ export function strideOf(engine: Engine, problem: Problem, before: Step, after: 
   const direction = from.map((value, j) => (value - to[j]) / share);
   // The quadratic model promises a drop of g.(H^-1 g) / 2.
   const promised = direction.reduce((sum, value, j) => sum + (value * before.gradient[j]) / 2, 0);
-  const changeAt = (part: number): Point => {
+  const tryOut = (part: number): Trial => {
     const theta = from.map((value, j) => value - part * direction[j]);
-    return [part, (engine.evaluate(problem, theta).value - before.value) / promised];
+    const { value } = engine.evaluate(problem, theta);
+    return { at: [part, (value - before.value) / promised], value };
   };
   const isMeasurable = promised > RESOLUTION * before.value;
-  const profile = isMeasurable ? SHARES.map(changeAt) : [];
-  return { number: after.step, from, to, direction, share, profile };
+  const refused = [1, 1 / 2, 1 / 4, 1 / 8].filter((part) => part > share);
+  const profile = isMeasurable ? SHARES.map((part) => tryOut(part).at) : [];
+  const trials = isMeasurable ? [...refused, share].map(tryOut) : [];
+  return { number: after.step, from, to, direction, share, profile, value: before.value, trials };
 }

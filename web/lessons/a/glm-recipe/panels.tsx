@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { type Run, type Step, useT } from "../../../kit/index.ts";
 import {
+  Band,
   Chart,
   Curve,
   clamp,
+  format,
   Label,
   linspace,
   type Point,
   Points,
   type Range,
-  Rule,
 } from "../../../marks/index.ts";
 import type { BasicFamily } from "../../shared/outcomes.tsx";
 import { MOST_STEPS, type Stride } from "./newton-run.ts";
@@ -17,39 +18,60 @@ import { MOST_STEPS, type Stride } from "./newton-run.ts";
 export const HEIGHT = 240;
 
 const CHANGES: Range = [-1.7, 1.3];
+/** A trial whose loss is off the chart waits at the top. */
+const IN_VIEW: Range = [-1.35, 1.22];
 const SHARE_TICKS = [0, [0.25, "¼"], [0.5, "½"], 1] as const;
+
+function sideOf([share, change]: Point): "right" | "above" | "below" {
+  if (share < 0.5) return "right";
+  return change > 0 ? "below" : "above";
+}
 
 /** The loss along one Newton step, beside the parabola that the step trusted. */
 export function StridePanel({ stride }: { stride: Stride }): JSX.Element {
   const t = useT();
-  const { number, share, profile } = stride;
+  const { number, profile, value, trials } = stride;
   const parabola = linspace([0, 1.3], 27).map((part): Point => [part, part * part - 2 * part]);
-  const refused = [1, 1 / 2, 1 / 4, 1 / 8].filter((part) => part > share);
+  const places = trials.map(({ at }): Point => [at[0], clamp(at[1], IN_VIEW)]);
+  const taken = places.at(-1);
+  const isHalved = trials.length > 1;
   return (
     <Chart
-      title={t(profile.length > 0 ? "stride" : "tinyStride", { n: number })}
+      title={t(taken ? "stride" : "tinyStride", { n: number })}
       x={[0, 1.3]}
       y={CHANGES}
       xTicks={SHARE_TICKS}
-      yTicks={[-1, 0, 1]}
+      yTicks={[[0, format(value)]]}
       xLabel={t("part")}
-      yLabel={t("change")}
+      yLabel={t("loss")}
       height={HEIGHT}
     >
-      <Rule y={0} />
-      <Curve
-        points={profile}
-        color="loss"
-        width={2.5}
-        label="J"
-        labelAt={1}
-        side={profile.some(([, change]) => change > 0) ? "right" : "above"}
-      />
-      <Curve points={parabola} color="rival" dashed />
-      <Label at={[0.65, -1]} text={t("parabola")} side="below" color="rival" />
-      <Points points={refused.map((part): Point => [part, 0])} shape="cross" color="muted" />
-      {refused.length > 0 && <Label at={[1, 0]} text={t("rejected")} color="muted" gap={10} />}
-      <Rule x={share} color="model" width={1.5} label={t("taken")} labelAt={0.03} />
+      <Band y={[0, CHANGES[1]]} opacity={0.08} />
+      <Label at={[1.3, 0.5]} text={t("worse")} side="left" gap={2} color="muted" />
+      <Curve points={parabola} color="rival" width={1.5} dashed />
+      <Label at={[0, -1.55]} text={t("parabola")} side="right" color="rival" />
+      <Curve points={profile} color="loss" width={2.5} />
+      <Points points={places.slice(0, -1)} shape="cross" radius={5} />
+      {isHalved && (
+        <Label
+          at={places[0]}
+          text={t("rejected", { value: trials[0].value })}
+          side="below"
+          gap={9}
+        />
+      )}
+      {taken && (
+        <g>
+          <Points points={[taken]} color="model" />
+          <Label
+            at={taken}
+            text={t("taken", { value: trials[trials.length - 1].value })}
+            side={sideOf(taken)}
+            gap={10}
+            color="model"
+          />
+        </g>
+      )}
     </Chart>
   );
 }

@@ -3,7 +3,6 @@ import {
   atStep,
   Controls,
   defineLesson,
-  Readouts,
   seed,
   slider,
   steps,
@@ -12,7 +11,7 @@ import {
 import { Panels } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { CloudPanel, FIRST_STEPS, LAST_STEPS, LossPanel, SchedulePanel } from "./panels.tsx";
-import { EPOCHS, houses, optionsOf, ownRun, PRESETS, presetRuns } from "./runs.ts";
+import { EPOCHS, houses, optionsOf, ownRun, PRESETS, presetRuns, type Schedule } from "./runs.ts";
 
 export default defineLesson({
   state: {
@@ -47,12 +46,18 @@ export default defineLesson({
   },
 
   view({ result: { schedule, data, run, presets, epoch }, set, t, control }) {
+    const isChosen = ({ first, last }: Schedule): boolean =>
+      first === schedule.first && last === schedule.last;
+    const other = isChosen(PRESETS.small) ? "large" : "small";
+    const rival = { name: other, run: presets[other] };
     return (
       <>
-        <Panels least={220}>
-          <SchedulePanel {...{ schedule, run, presets, epoch }} onChange={set} />
+        <Panels shares={[5, 4]}>
+          <div>
+            <SchedulePanel {...{ schedule, run, epoch }} onChange={set} />
+            <LossPanel {...{ run, rival, epoch }} samplingError={data.samplingError} />
+          </div>
           <CloudPanel {...{ data, run, epoch }} />
-          <LossPanel {...{ run, presets, epoch }} samplingError={data.samplingError} />
         </Panels>
         <Text name="rule" />
         <Controls>
@@ -61,13 +66,12 @@ export default defineLesson({
               <Action
                 key={name}
                 label={t(name)}
-                pressed={preset.first === schedule.first && preset.last === schedule.last}
+                pressed={isChosen(preset)}
                 onPress={() => set(preset)}
               />
             ))}
           </div>
           {control("epoch", { last: EPOCHS })}
-          <Readouts items={[{ label: t("floor"), value: run.floor, color: "loss" }]} />
         </Controls>
       </>
     );

@@ -12,13 +12,14 @@ import {
   type Point,
   Points,
   type Range,
-  Rule,
+  Segments,
 } from "../../../marks/index.ts";
 import { type Descent, EPOCHS, EXAMPLES, type houses, type Schedule } from "./runs.ts";
 
 export const FIRST_STEPS: Range = [0.001, 0.15];
 export const LAST_STEPS: Range = [1e-5, 0.15];
-const HEIGHT = 290;
+/** The schedule stands above the loss, on the same axis, with room for its knobs. */
+const TIME = { x: [-4, EPOCHS + 4] as Range, xTicks: [0, 25, 50, 75, 100] };
 const WINDOW: Range = [-25, 25];
 /** An iterate beyond this waits here, hollow. */
 const RIM: Range = [-23.5, 23.5];
@@ -26,13 +27,12 @@ const RIM: Range = [-23.5, 23.5];
 interface ScheduleProps {
   schedule: Schedule;
   run: Descent;
-  presets: Record<string, Descent>;
   epoch: number;
   onChange: (schedule: Schedule) => void;
 }
 
 export function SchedulePanel(props: ScheduleProps): JSX.Element {
-  const { schedule, run, presets, epoch, onChange } = props;
+  const { schedule, run, epoch, onChange } = props;
   const t = useT();
   const { first, last } = schedule;
   const curve = run.stepSizes;
@@ -44,33 +44,29 @@ export function SchedulePanel(props: ScheduleProps): JSX.Element {
   return (
     <Chart
       title={t("schedule")}
-      x={[-9, EPOCHS + 9]}
-      y={[5e-6, 0.5]}
-      yTicks={[1e-5, 1e-4, [1e-3, "10⁻³"], 0.01, 0.1]}
-      xTicks={[0, 50, 100]}
-      xLabel={t("epoch")}
+      {...TIME}
+      y={[3e-6, 1]}
+      yTicks={[1e-5, [1e-3, "10⁻³"], 0.1]}
       yLabel={t("alpha")}
-      height={HEIGHT}
+      height={105}
       logY
     >
-      <Curve points={presets.small.stepSizes} color="rival" width={1.2} />
-      <Curve points={presets.decayed.stepSizes} color="muted" width={1} dashed />
-      <Label at={presets.small.stepSizes[80]} text={t("small")} color="rival" />
-      <Label
-        at={presets.decayed.stepSizes[75]}
-        text={t("decayed")}
-        color="muted"
-        side="below"
-        gap={14}
-      />
       <Curve points={curve} width={2.5} />
       <Points points={[curve[epoch]]} color="model" radius={4} />
-      <Handle at={[0, first]} axis="y" name={t("first")} label={format(first)} onMove={lift} />
+      <Handle
+        at={[0, first]}
+        axis="y"
+        name={t("first")}
+        label={format(first)}
+        side="below"
+        onMove={lift}
+      />
       <Handle
         at={[EPOCHS, last]}
         axis="y"
         name={t("last")}
-        label={t("bend")}
+        label={format(last, 2)}
+        side={last > 1e-3 ? "below" : "above"}
         onMove={([, to]) => onChange({ first, last: Math.min(to, first) })}
       />
     </Chart>
@@ -106,7 +102,7 @@ export function CloudPanel({ data, run, epoch }: CloudProps): JSX.Element {
       y={WINDOW}
       xLabel={t("areaError")}
       yLabel={t("bedroomError")}
-      height={HEIGHT}
+      height={345}
       equal
     >
       <Ellipse
@@ -117,10 +113,10 @@ export function CloudPanel({ data, run, epoch }: CloudProps): JSX.Element {
         width={1.3}
         fill={0.1}
       />
-      <Points points={cloud} color="model" radius={2.2} opacity={0.55} />
-      <Curve points={cloud.slice(-5)} width={1} />
+      <Points points={cloud} color="model" radius={2.6} opacity={0.5} />
       <Points points={[edge]} color="model" radius={5} hollow={isOutside} />
       <Points points={[[0, 0]]} shape="cross" color="best" radius={5} />
+      <Label at={[0, WINDOW[0]]} text={t("zone")} color="best" />
       {isOutside && <Label at={edge} text={t("outside")} color="model" side="right" gap={12} />}
     </Chart>
   );
@@ -128,37 +124,43 @@ export function CloudPanel({ data, run, epoch }: CloudProps): JSX.Element {
 
 interface LossProps {
   run: Descent;
-  presets: Record<string, Descent>;
+  /** A fixed step for comparison. */
+  rival: { name: string; run: Descent };
   samplingError: number;
   epoch: number;
 }
 
 const GAPS: Range = [0.01, 2e5];
 
-export function LossPanel({ run, presets, samplingError, epoch }: LossProps): JSX.Element {
+export function LossPanel({ run, rival, samplingError, epoch }: LossProps): JSX.Element {
   const t = useT();
-  const { large, small } = presets;
+  const floorFrom: Point = [EPOCHS / 2, run.floor];
+  const floorTo: Point = [EPOCHS, run.floor];
   return (
     <Chart
       title={t("loss")}
-      x={[0, EPOCHS]}
+      {...TIME}
       y={GAPS}
       yTicks={[0.01, 1, 100, [1e4, "10⁴"]]}
-      xTicks={[0, 50, 100]}
       xLabel={t("epoch")}
       yLabel="J − J*"
-      height={HEIGHT}
+      height={190}
       logY
     >
       <Band y={[GAPS[0], samplingError]} color="best" opacity={0.08} />
-      <Rule y={samplingError} color="best" />
-      <Curve points={large.gaps} color="muted" width={1} opacity={0.6} />
-      <Curve points={small.gaps} color="rival" width={1.2} />
-      <Curve points={run.gaps.slice(0, epoch + 1)} width={1.8} />
+      <Curve points={rival.run.gaps} color="rival" width={1} opacity={0.6} />
+      <Curve points={run.gaps.slice(0, epoch + 1)} width={1.5} />
       <Points points={[run.gaps[epoch]]} color="model" radius={4} />
-      <Label at={small.gaps[2]} text={t("small")} color="rival" side="right" />
-      <Label at={[EPOCHS, 8 * large.floor]} text={t("large")} color="muted" side="left" />
-      <Label at={[0, 0.018]} text={t("sampling")} color="best" side="right" />
+      <Segments from={[floorFrom]} to={[floorTo]} width={3} />
+      <Label
+        at={[EPOCHS, 12 * Math.max(run.floor, rival.run.floor)]}
+        text={t("floor", { floor: run.floor })}
+        side="left"
+        gap={0}
+        color="loss"
+      />
+      <Label at={[3, 5e4]} text={t(rival.name)} color="rival" side="right" />
+      <Label at={[TIME.x[0], 0.03]} text={t("sampling")} color="best" side="right" />
     </Chart>
   );
 }

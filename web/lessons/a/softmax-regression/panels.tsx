@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Grid, type NumericDataset, useT } from "../../../kit/index.ts";
 import {
   Arrow,
+  along,
   Chart,
   Curve,
   classColor,
@@ -17,12 +18,17 @@ import { ArgmaxRegions, type Rows } from "../../shared/class-regions.tsx";
 import { sumOf } from "./training.ts";
 
 export const INPUTS: { x: Range; y: Range } = { x: [-4.8, 4.8], y: [-4, 4.4] };
-export const THETAS = ["θ₁", "θ₂", "θ₃"];
+const THETAS = ["θ₁", "θ₂", "θ₃"];
+const HEIGHT = 345;
+/** One step is too short to see. The text gives this factor. */
+const MAGNIFIED = 10;
 
 interface WeightsProps {
   rows: Rows;
   /** As gradient descent left them. */
   trained: Rows;
+  /** What a step of gradient descent would add. */
+  nextSteps: Rows;
   /** The loss of each set of weights. */
   trainedLoss: number;
   loss: number;
@@ -36,7 +42,7 @@ const offset = (from: Point, to: Point): Point => [to[0] - from[0], to[1] - from
 
 /** The slopes of each class as an arrow. Only the triangle of their tips affects a prediction. */
 export function Weights(props: WeightsProps): JSX.Element {
-  const { rows, trained, trainedLoss, loss, pinned, onMove, onShift } = props;
+  const { rows, trained, nextSteps, trainedLoss, loss, pinned, onMove, onShift } = props;
   const t = useT();
   const tips = tipsOf(rows);
   const [, across, up] = sumOf(rows);
@@ -44,21 +50,21 @@ export function Weights(props: WeightsProps): JSX.Element {
   return (
     <Chart
       title={t("weights")}
-      x={[-4.4, 6]}
-      y={[-3.1, 3.9]}
+      x={[-4, 4.4]}
+      y={[-3.2, 4.15]}
       xLabel={t("weightOf", { x: "x₁" })}
       yLabel={t("weightOf", { x: "x₂" })}
-      height={245}
+      height={HEIGHT}
       equal
     >
       <Label
-        at={[-4.4, 3.4]}
+        at={[-4, 3.85]}
         text={t("yours", { loss: loss.toFixed(4) })}
         side="right"
         color="model"
       />
       <Label
-        at={[-4.4, -2.7]}
+        at={[-4, -2.9]}
         text={t("trained", { loss: trainedLoss.toFixed(4) })}
         side="right"
         color="muted"
@@ -67,6 +73,9 @@ export function Weights(props: WeightsProps): JSX.Element {
       <Curve points={tips} closed fill={0.08} width={1.2} />
       {tips.map((tip, k) => (
         <Arrow key={k} from={[0, 0]} to={tip} color={classColor(k)} />
+      ))}
+      {tipsOf(nextSteps).map((step, k) => (
+        <Arrow key={k} from={tips[k]} to={along(tips[k], step, MAGNIFIED)} color="loss" />
       ))}
       {!pinned && (
         <Handle at={centre} name={t("together")} onMove={(to) => onShift(offset(centre, to))} />
@@ -83,7 +92,7 @@ export function Weights(props: WeightsProps): JSX.Element {
             at={tip}
             name={THETAS[k]}
             label={THETAS[k]}
-            side={(["right", "left", "right"] as const)[k]}
+            side={(["above", "left", "right"] as const)[k]}
             color={classColor(k)}
             onMove={(to) => onMove(k, offset(tip, to))}
           />
@@ -97,19 +106,22 @@ interface PredictionsProps {
   rows: Rows;
   data: NumericDataset;
   grid: Grid;
+  /** The accuracies, as percentages. */
+  train: string;
+  test: string;
 }
 
 /** The most probable class, in a tint that deepens with its probability. */
-export function Predictions({ rows, data, grid }: PredictionsProps): JSX.Element {
+export function Predictions({ rows, data, grid, train, test }: PredictionsProps): JSX.Element {
   const t = useT();
   return (
     <Chart
-      title={t("predictions")}
+      title={t("predictions", { train, test })}
       {...INPUTS}
       xTicks={[-4, -2, 0, 2, 4]}
       xLabel="x₁"
       yLabel="x₂"
-      height={330}
+      height={HEIGHT}
       equal
     >
       {grid.probabilities.map((values, k) => (

@@ -20,7 +20,7 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { C: 0.01 },
+    setup: { data: "blobs", seed: 1, C: 0.01 },
     measure(engine) {
       const blobs = engine.sample("blobs", { seed: 1 });
       const [cheap, dear] = [0.01, 10].map((C) => softStreet(engine, blobs, C).support.length);

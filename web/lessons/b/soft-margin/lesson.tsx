@@ -23,17 +23,21 @@ const FEW_NEGATIVES: Edits = Object.fromEntries(
   Array.from({ length: 80 }, (_, k) => [41 + 2 * k, null]),
 );
 
+const SIZES = { few: 30, blobs: 200 };
+
 export default defineLesson({
   state: {
-    C: slider(0.1, [0.001, 10], { log: true }),
-    data: choice(["blobs", "four"]),
+    C: slider(0.5, [0.001, 10], { log: true }),
+    data: choice(["few", "blobs", "four"]),
     edits: edits(),
-    seed: seed(),
+    seed: seed(2),
   },
 
   compute(state, engine) {
-    const options = state.data === "blobs" ? { seed: state.seed } : {};
-    const data = pointSet(engine, state.data, options, state.edits);
+    const data =
+      state.data === "four"
+        ? pointSet(engine, "four", {}, state.edits)
+        : pointSet(engine, "blobs", { seed: state.seed, n: SIZES[state.data] }, state.edits);
     const fit = softStreet(engine, data.table, state.C);
     const corners = [MARGINS[0], 1, MARGINS[1]];
     return {
@@ -48,7 +52,7 @@ export default defineLesson({
 
   view({ state, result: { data, fit, cases, hinge, slack, errors }, set, t, control }) {
     const { coefficients } = fit;
-    const side: Range = state.data === "blobs" ? [-3.5, 3.5] : [-2.5, 2.5];
+    const side: Range = state.data === "four" ? [-2.5, 2.5] : [-3.5, 3.5];
     const violators = cases.capped.map((i) => data.points[i]);
     const kerbs = cases.capped.map((i) =>
       footOn(coefficients, data.points[i], data.targets[i] > 0 ? 1 : -1),
@@ -58,6 +62,7 @@ export default defineLesson({
     const dragged = data.points.flatMap(([x1, x2], i) =>
       edited.some((row) => row?.[0] === x1 && row[1] === x2) ? i : [],
     );
+    const isCrowded = state.data === "blobs";
     const isFour = state.data === "four";
     const marks = isFour && edited.length === 0 ? [{ at: 0.4, label: t("hard") }] : [];
     return (
@@ -65,7 +70,12 @@ export default defineLesson({
         <Panels>
           <Chart title={t("tethers")} x={side} y={side} xLabel="x₁" yLabel="x₂" height={355} equal>
             <Street coefficients={coefficients} />
-            <Segments from={violators} to={kerbs} width={isFour ? 2.5 : 1} opacity={0.75} />
+            <Segments
+              from={violators}
+              to={kerbs}
+              width={isCrowded ? 1 : 2}
+              opacity={isCrowded ? 0.4 : 0.8}
+            />
             <Points
               points={cases.kerb.map((i) => data.points[i])}
               radius={8}
@@ -75,7 +85,7 @@ export default defineLesson({
             <Dragged points={dragged.map((i) => data.points[i])} />
             <DataPoints
               data={data}
-              radius={isFour ? undefined : radii}
+              radius={isCrowded ? radii : 4.5}
               onEdit={(edits) => set({ edits })}
               removable
             />
@@ -112,7 +122,9 @@ export default defineLesson({
   }),
 
   checks,
-  questions: [{ setup: { C: 0.01 }, change: { edits: FEW_NEGATIVES }, answer: "a" }],
+  questions: [
+    { setup: { data: "blobs", seed: 1, C: 0.01 }, change: { edits: FEW_NEGATIVES }, answer: "a" },
+  ],
   excerpts: ["margin-losses", "smo", "duality-gap"],
   table: ({ data, fit }) => ({
     ...data.table,
