@@ -16,7 +16,7 @@ import { SCORES, type Sigmoid } from "./calibration.ts";
 
 export const SLOPES: Range = [0.3, 12];
 const UNIT: Range = [-0.04, 1.04];
-const HEIGHT = 310;
+const HEIGHT = 280;
 /** The knob that sets A stands where the log-odds are 1, and the probability is sigma(1). */
 const KNOB_HEIGHT = 0.731;
 

@@ -9,7 +9,7 @@ import {
   Text,
   vector,
 } from "../../../kit/index.ts";
-import { linspace, zip } from "../../../marks/index.ts";
+import { linspace, Panels, zip } from "../../../marks/index.ts";
 import { judged, probabilitiesOf, SCORES, SEED, study } from "./calibration.ts";
 import { CalibrationPanels, SLOPES } from "./calibration-panels.tsx";
 import { checks } from "./checks.ts";
@@ -20,7 +20,7 @@ const CURVE_SCORES = linspace(SCORES, 161);
 
 export default defineLesson({
   state: {
-    limit: choice(["calibration", "xor"]),
+    limit: choice(["xor", "calibration"], "calibration"),
     sigmoid: vector([0, 5], [-50, 50], SLOPES),
     line: vector([-0.4, 0.3, 0.8], [-20, 20], [-5, 5], [-5, 5]),
     product: slider(2, [0, 4]),
@@ -36,37 +36,42 @@ export default defineLesson({
 
   view({ state, result, set, t, control }) {
     const { xor, platt } = result;
-    if (xor) {
-      const right = xor.errors.filter((error) => error === 0).length;
-      const marks = [{ at: xor.enough, label: t("enough") }];
-      return (
-        <>
-          <XorPanels {...xor} {...state} onMove={(line) => set({ line })} />
-          <Controls>
-            {control("limit")}
-            {control("product", { marks })}
-          </Controls>
-          <Readouts items={[{ label: t("correct"), value: `${right} / 4`, color: "model" }]} />
-          <Text name="xorHint" />
-        </>
-      );
-    }
+    const right = xor?.errors.filter((error) => error === 0).length;
     return (
       <>
-        <CalibrationPanels {...result} {...state} onMove={(sigmoid) => set({ sigmoid })} />
-        <Controls>
+        <Panels>
           {control("limit")}
-          <Action label={t("fit")} primary onPress={() => set({ sigmoid: [platt[0], platt[1]] })} />
-        </Controls>
-        <Readouts
-          items={[
-            { label: "(A, B)", value: [state.sigmoid[1], state.sigmoid[0]], color: "model" },
-            { label: t("yourError"), value: result.calibrationError, color: "loss" },
-            { label: t("plattError"), value: result.plattError, color: "best" },
-            { label: t("logisticError"), value: result.logisticError, color: "rival" },
-          ]}
-        />
-        <Text name="calibrationHint" />
+          <Text name={`${state.limit}Chain`} />
+        </Panels>
+        {xor ? (
+          <>
+            <XorPanels {...xor} {...state} onMove={(line) => set({ line })} />
+            <Controls>
+              {control("product", { marks: [{ at: xor.enough, label: t("enough") }] })}
+              <Readouts items={[{ label: t("correct"), value: `${right} / 4`, color: "model" }]} />
+            </Controls>
+          </>
+        ) : (
+          <>
+            <CalibrationPanels {...result} {...state} onMove={(sigmoid) => set({ sigmoid })} />
+            <Controls>
+              <Action
+                label={t("fit")}
+                primary
+                onPress={() => set({ sigmoid: [platt[0], platt[1]] })}
+              />
+              <Readouts
+                items={[
+                  { label: "(A, B)", value: [state.sigmoid[1], state.sigmoid[0]], color: "model" },
+                  { label: t("yourError"), value: result.calibrationError, color: "loss" },
+                  { label: t("plattError"), value: result.plattError, color: "best" },
+                  { label: t("logisticError"), value: result.logisticError, color: "rival" },
+                ]}
+              />
+            </Controls>
+          </>
+        )}
+        <Text name={`${state.limit}Hint`} />
       </>
     );
   },

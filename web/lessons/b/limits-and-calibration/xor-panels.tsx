@@ -14,7 +14,7 @@ import {
 import { BoundaryHandles } from "../../shared/boundary-handles.tsx";
 import { SIDE, type XorResult } from "./xor.ts";
 
-const HEIGHT = 310;
+const HEIGHT = 280;
 
 interface Props extends XorResult {
   line: readonly number[];
