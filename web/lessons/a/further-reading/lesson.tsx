@@ -19,7 +19,7 @@ export default defineLesson({
 
   numbers: ({ state, t }) => ({ work: t(`work.${state.work}`) }),
   checks,
-  questions: [{ setup: { work: "boyd" }, change: { inner: { start: 2.3, step: 2 } }, answer: "b" }],
+  questions: [{ setup: { work: "esl" }, change: { inner: { spread: "tight" } }, answer: "b" }],
   guests: Object.values(FIGURES),
   excerpts: ["newton", "line-search"],
   table: (visits) => visits,
