@@ -13,8 +13,8 @@ import {
   type Range,
   Segments,
 } from "../../../marks/index.ts";
+import { ExampleHandle } from "./example-handle.tsx";
 import { type Experiments, LAST_STEP, type Setup } from "./experiments.ts";
-import { sharesOf } from "./targets.ts";
 
 export const IDEAS = ["noise", "speed", "tie", "gradient", "weights"] as const;
 export type IdeaName = (typeof IDEAS)[number];
@@ -70,13 +70,7 @@ const noise: Drawing = ({ glm, curve, noise }, t, set) => {
           <Curve points={[spine[0], ...tips, spine[spine.length - 1]]} width={1} fill={0.18} />
         )}
         <Curve points={curve} width={2.5} />
-        <Handle
-          at={example}
-          color="loss"
-          name={t("example")}
-          label={t("example")}
-          onMove={(to) => set({ example: sharesOf(glm, to) })}
-        />
+        <ExampleHandle glm={glm} at={example} onMove={(example) => set({ example })} />
       </g>
     ),
     axes: { x: glm.scores, y: [-0.3, 6], xLabel: t("score"), yLabel: t("loss") },

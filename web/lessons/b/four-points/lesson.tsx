@@ -7,6 +7,15 @@ import { batchUpdate, LAST_STEP, perceptronUpdate } from "./learners.ts";
 
 const LEARNERS = ["perceptron", "logistic", "svm"] as const;
 
+/** On a phone the three learners are three screens long, so the stepper follows the reader down. */
+const IN_REACH = {
+  position: "sticky",
+  top: 0,
+  zIndex: 1,
+  paddingBottom: "8px",
+  background: "var(--paper)",
+};
+
 export default defineLesson({
   state: { step: steps(1), edits: edits() },
 
@@ -24,6 +33,9 @@ export default defineLesson({
 
   view: ({ result, set, control }) => (
     <>
+      <div style={IN_REACH}>
+        <Controls>{control("step", { last: LAST_STEP })}</Controls>
+      </div>
       <Panels>
         {LEARNERS.map((name) => (
           <LearnerPanel
@@ -36,7 +48,6 @@ export default defineLesson({
           />
         ))}
       </Panels>
-      <Controls>{control("step", { last: LAST_STEP })}</Controls>
     </>
   ),
 
