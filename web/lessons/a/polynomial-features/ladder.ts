@@ -8,7 +8,7 @@ import {
   pointSet,
   type Report,
 } from "../../../kit/index.ts";
-import { graded, testSample } from "../../shared/scoring.ts";
+import { testSample } from "../../shared/scoring.ts";
 
 export const SEED = 5;
 export const TOP_DEGREE = 12;
@@ -25,21 +25,39 @@ export interface Rung {
   test: number;
 }
 
-const freshPoints = memo((engine: Engine, seed: number) =>
-  testSample(engine, "sine", { seed, n: 1000 }),
-);
+const POWERS = { kind: "polynomial", degree: TOP_DEGREE } as const;
 
-function solve(
-  engine: Engine,
-  table: NumericDataset,
-  degree: number,
-  lambda: number,
-): Report & { coefficients: number[] } {
-  const powers =
-    degree > 0 ? engine.expand(table, { kind: "polynomial", degree }) : { ...table, features: [] };
-  if (lambda > 0) return engine.optimum({ ...powers, loss: "squared", lambda });
+/** With their powers worked out once, in arrays that the engine takes without converting them. */
+const freshPoints = memo((engine: Engine, seed: number) => {
+  const fresh = testSample(engine, "sine", { seed, n: 1000 });
+  const { columns, features } = engine.expand(fresh, POWERS);
+  const packed = Object.fromEntries(
+    features.map((name) => [name, Float64Array.from(columns[name])]),
+  );
+  return { fresh, features, packed };
+});
+
+function testError(engine: Engine, seed: number, { degree, rule }: Predictor): number {
+  const { fresh, features, packed } = freshPoints(engine, seed);
+  const { values } = engine.predict({ features: features.slice(0, degree), rule }, packed);
+  return engine.compare(values, fresh.columns.y).meanSquaredError;
+}
+
+/** The penalty is on the mean loss, and covers the intercept as the weight of a column of ones. */
+function solve(engine: Engine, allPowers: NumericDataset, degree: number, lambda: number) {
+  const { columns, target } = allPowers;
+  if (lambda > 0) {
+    const features = ["ones", ...allPowers.features.slice(0, degree)];
+    const model = {
+      kind: "ridge",
+      lambda: lambda * columns.ones.length,
+      intercept: false,
+    } as const;
+    return engine.fit({ columns, target, features, model });
+  }
   // The default cutoff would drop the smallest singular values, which is a penalty in disguise.
-  return engine.fit({ ...powers, model: { kind: "ols", solver: "svd", cutoff: 1e-15 } });
+  const model = { kind: "ols", solver: "svd", cutoff: 1e-15 } as const;
+  return engine.fit({ columns, target, features: allPowers.features.slice(0, degree), model });
 }
 
 /** The fits of every degree from 0 to the top. */
@@ -51,9 +69,12 @@ export const ladder = memo(
     lambda: number,
   ): { data: PointSet; fresh: NumericDataset; rungs: Rung[] } => {
     const data = pointSet(engine, "sine", sample, edits);
-    const fresh = freshPoints(engine, sample.seed);
+    const { fresh } = freshPoints(engine, sample.seed);
+    const expanded = engine.expand(data.table, POWERS);
+    const ones = data.points.map(() => 1);
+    const powers = { ...expanded, columns: { ...expanded.columns, ones } };
     const rungs = Array.from({ length: TOP_DEGREE + 1 }, (_, degree): Rung => {
-      const report = solve(engine, data.table, degree, lambda);
+      const report = solve(engine, powers, degree, lambda);
       const weights = report.coefficients;
       // A constant is a line of slope 0.
       const predictor: Predictor = {
@@ -65,9 +86,9 @@ export const ladder = memo(
         predictor,
         report,
         weights,
-        norm: engine.summarize(weights).norm,
-        train: graded(engine, predictor, data.table).meanSquaredError,
-        test: graded(engine, predictor, fresh).meanSquaredError,
+        norm: Math.hypot(...weights),
+        train: report.rss / data.points.length,
+        test: testError(engine, sample.seed, predictor),
       };
     });
     return { data, fresh, rungs };

@@ -4,6 +4,7 @@ import {
   choice,
   defineLesson,
   list,
+  memo,
   seed,
   slider,
   steps,
@@ -18,6 +19,7 @@ import { SqueezeChart } from "./squeeze-chart.tsx";
 import { DATA, fullOrder, marginOf, SEED, squeezed, tenEndings, train } from "./training.ts";
 
 const TO_THE_END = steps().initial;
+const trained = memo(train);
 
 export default defineLesson({
   state: {
@@ -32,7 +34,7 @@ export default defineLesson({
     const { table, radius, margin, bound } = squeezed(engine, state.data, state.seed, state.gap);
     const { x1, x2, y } = table.columns;
     const order = fullOrder(state.order, y.length);
-    const { weights, culprits, isFinished } = train(engine, table, order);
+    const { weights, culprits, isFinished } = trained(engine, table, order);
     const step = Math.min(state.step, culprits.length);
     const row = culprits[Math.max(step - 1, 0)];
     const [before, after] = [weights[Math.max(step - 1, 0)], weights[step]];

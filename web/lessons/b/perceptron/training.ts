@@ -11,11 +11,15 @@ export type DataName = (typeof DATA)[number];
 export const SEED = 7;
 const MOST_EPOCHS = 2000;
 
+const unsqueezed = memo((engine, name: DataName, seed: number) => {
+  const sample = name === "thin" ? engine.sample("thin", { seed }) : engine.sample("four");
+  return { sample, widest: engine.fit({ ...sample, model: { kind: "svm", margin: "hard" } }) };
+});
+
 /** The sample, with each class slid across the widest street until it is `gap` times as wide. */
 export const squeezed = memo((engine, name: DataName, seed: number, gap: number) => {
-  const sample = name === "thin" ? engine.sample("thin", { seed }) : engine.sample("four");
+  const { sample, widest } = unsqueezed(engine, name, seed);
   const { x1, x2, y, s } = sample.columns;
-  const widest = engine.fit({ ...sample, model: { kind: "svm", margin: "hard" } });
   const [, w1, w2] = widest.coefficients ?? [0, 0, 0];
   // The street's half-width, as a vector across it, is w / |w|^2.
   const shift = (gap - 1) * (widest.margin ?? 0) ** 2;
@@ -49,9 +53,12 @@ export interface Training {
 
 /** Goes round the deck until a pass is clean. A voted fit keeps just the steps that changed theta. */
 export function train(engine: Engine, table: NumericDataset, order: number[]): Training {
-  const { rule, status } = engine.fit({
+  // A voted fit runs every epoch that it is given, so a plain one first finds how many are needed.
+  const { iterations, status } = engine.fit({ ...table, model: modelFor(order) });
+  const epochs = Math.ceil(iterations / order.length);
+  const { rule } = engine.fit({
     ...table,
-    model: { ...modelFor(order), variant: "voted" },
+    model: { ...modelFor(order), variant: "voted", epochs },
   });
   const { voters, counts } = rule.kind === "voted" ? rule : { voters: [], counts: [] };
   const culprits: number[] = [];
@@ -67,11 +74,13 @@ export function finalWeights(engine: Engine, table: NumericDataset, order: numbe
   return engine.fit({ ...table, model: modelFor(order) }).coefficients;
 }
 
+const tenDecks = memo((engine, n: number): number[][] =>
+  Array.from({ length: 10 }, (_, k) => engine.shuffle(n, k + 1)),
+);
+
 /** Where ten shuffled decks end. */
 export const tenEndings = memo((engine, table: NumericDataset): number[][] =>
-  Array.from({ length: 10 }, (_, k) =>
-    finalWeights(engine, table, engine.shuffle(table.columns.y.length, k + 1)),
-  ),
+  tenDecks(engine, table.columns.y.length).map((order) => finalWeights(engine, table, order)),
 );
 
 /** t = s f of one row. */
