@@ -40,12 +40,21 @@ async function check({ file, args }: Unit): Promise<void> {
   }
 }
 
-const emscriptenFlags = (await run("em++", ["--cflags"])).stdout.trim().split(/\s+/);
+const emscriptenFlags = (await run("em++", ["-fwasm-exceptions", "--cflags"])).stdout
+  .trim()
+  .split(/\s+/);
 const asEmscripten = ["-p", "build/wasm", ...emscriptenFlags.map((flag) => `--extra-arg=${flag}`)];
 const queue: Unit[] = [
   ...unitsOf("build/wasm")
     .filter((file) => file.includes("linlab_wasm"))
-    .map((file) => ({ file, args: [...asEmscripten, "--extra-arg=-DEIGEN_DONT_VECTORIZE"] })),
+    .map((file) => ({
+      file,
+      args: [
+        ...asEmscripten,
+        "--extra-arg=-DEIGEN_DONT_VECTORIZE",
+        "--extra-arg=-fthreadsafe-statics",
+      ],
+    })),
   ...unitsOf("build/native").map((file) => ({ file, args: ["-p", "build/native"] })),
 ];
 

@@ -47,7 +47,7 @@ Distribution read_distribution(Options options) {
 }
 
 template <class Function>
-Vector mapped(const Vector& values, Function function) {
+Vector mapped(const Vector& values, const Function& function) {
   Vector results(values.size());
   for (Index i = 0; i < values.size(); ++i) results[i] = function(values[i]);
   return results;

@@ -27,6 +27,15 @@ function requireAgreement({ id, model }, ours, theirs) {
     );
 }
 
+/** R stops at a relative change in deviance of 1e-8, and our tolerance is the root of that. */
+function looseSolver(engine, workload, data, peer) {
+  const solve = solver(engine, { model: { ...workload.model, tolerance: 1e-4 } }, data);
+  const { fit } = solve();
+  assert.ok(fit.gradientNorm / workload.n <= 1e-8);
+  requireAgreement(workload, fit.coefficients, peer.answer);
+  return solve;
+}
+
 async function measure(workload) {
   const { id, n, d, model, target } = workload;
   const engine = await createEngine();
@@ -46,12 +55,14 @@ async function measure(workload) {
   const tenth = isLarge
     ? [solver(engine, workload, dataFor(engine, { ...workload, n: n / 10 }))]
     : [];
-  const [ms, peerBatch, tenthMs] = await fastest(solve, peer.run, ...tenth);
+  const loose = model.kind === "glm" ? [looseSolver(engine, workload, data, peer)] : [];
+  const [ms, peerBatch, ...more] = await fastest(solve, peer.run, ...loose, ...tenth);
   peer.close?.();
   const peerMs = peerBatch / peer.repeats;
   const native = execFileSync("build/native/linlab_bench", [id, n, d], { input: data.bytes });
   const row = { linlab: ms, peer: peerMs, ratio: peerMs / ms, target, native: Number(native) };
-  if (isLarge) Object.assign(row, { "heap / data": heap, "10x rows": ms / tenthMs });
+  if (loose.length > 0) Object.assign(row, { "R's stop": more[0], "its ratio": peerMs / more[0] });
+  if (isLarge) Object.assign(row, { "heap / data": heap, "10x rows": ms / more.at(-1) });
   return Object.fromEntries(Object.entries(row).map(([name, value]) => [name, rounded(value)]));
 }
 

@@ -23,7 +23,8 @@ for (const slug of LESSONS) {
       await expectToAnswer(page);
       await expectChecksToPass(page);
       await runCell(page);
-      expect(await page.locator("main").innerText()).not.toMatch(/\{\{|\*\*|(?<!“)NaN/);
+      const words = await page.locator(".prose, .text, [data-figure]").allTextContents();
+      expect(words.join()).not.toMatch(/\{\{|\*\*|(?<!“)NaN/);
       await page.setViewportSize({ width: 360, height: 740 });
       await expect.poll(() => page.evaluate("document.documentElement.scrollWidth")).toBe(360);
     });

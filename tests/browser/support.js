@@ -88,7 +88,10 @@ export async function expectToAnswer(scope) {
   await expect(movable.first()).toBeVisible();
   const before = await drawing(scope);
   const handles = figure.locator("[data-handle]");
-  await drag((await handles.count()) > 0 ? handles.last() : movable.first());
+  const target = (await handles.count()) > 0 ? handles.last() : movable.first();
+  await drag(target);
+  // It may start at the end of its range.
+  if ((await drawing(scope)) === before) await drag(target, [-60, 80]);
   await expect.poll(() => drawing(scope)).not.toBe(before);
 }
 

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import {
   Cell,
   Checks,
+  type Experiment,
   ExperimentContext,
   PresentedFigure,
   Questions,
@@ -22,6 +23,8 @@ interface Props {
   state: string;
   revision: number;
   parts: string[];
+  /** The experiment shown last, which outlasts this component. */
+  earlier: RefObject<Experiment | undefined>;
   t: Translate;
   emit: (type: string, detail?: object) => void;
 }
@@ -34,7 +37,8 @@ function parsed(json: string): unknown {
   }
 }
 
-function KnownLesson({ slug, language, state, revision, parts, t, emit }: Props): JSX.Element {
+function KnownLesson(props: Props): JSX.Element {
+  const { slug, language, state, revision, parts, earlier, t, emit } = props;
   const opening = useAwaited(() => openForeignLesson(slug, language), `${language}/${slug}`);
   const experiment = opening.value;
 
@@ -46,7 +50,6 @@ function KnownLesson({ slug, language, state, revision, parts, t, emit }: Props)
       emit("error", { code: "invalid-state" });
   }, [experiment, revision]);
   // Another language is another experiment, which takes over where the reader was.
-  const earlier = useRef(experiment);
   useLayoutEffect(() => {
     if (!experiment) return;
     if (earlier.current?.lesson === experiment.lesson) experiment.set(earlier.current.state);

@@ -1,6 +1,7 @@
 // elements.js: what the elements of embed.js show.
 import { type JSX, render } from "preact";
-import { assets, useToolStrings } from "../kit/host.ts";
+import { useRef } from "preact/hooks";
+import { assets, type Experiment, useToolStrings } from "../kit/host.ts";
 import { EmbeddedActivity } from "./activity/embedded-activity.tsx";
 import { EmbeddedLesson } from "./embedded-lesson.tsx";
 
@@ -23,6 +24,7 @@ function Content({ element, revision }: { element: HTMLElement; revision: number
   const emit = (type: string, detail: object = {}): void => {
     element.dispatchEvent(new CustomEvent(`linlab:${type}`, { detail, bubbles: true }));
   };
+  const earlier = useRef<Experiment | undefined>(undefined);
   const isActivity = element.localName === "linlab-activity";
   return (
     <div class="linlab" lang={language} data-theme={read("theme") ?? "light"} onKeyDown={keepKeys}>
@@ -33,7 +35,7 @@ function Content({ element, revision }: { element: HTMLElement; revision: number
           slug={read("name") ?? ""}
           state={read("state") ?? "{}"}
           parts={(read("parts") ?? "figure").split(/[ ,]+/)}
-          {...{ language, revision, t, emit }}
+          {...{ language, revision, earlier, t, emit }}
         />
       )}
     </div>

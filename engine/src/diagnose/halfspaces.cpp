@@ -97,7 +97,7 @@ std::optional<Vector> weak_direction(const Halfspaces& halfspaces) {
   const Halfspaces unit = halfspaces.normalized();
   Vector total = Vector::Zero(unit.dimension);
   for (Index i = 0; i < unit.size; ++i) total += unit.normal(i);
-  const Vector d = -residual_from_cone(unit, -total);
+  Vector d = -residual_from_cone(unit, -total);
   if (d.norm() == 0) return std::nullopt;
   const Vector margins = unit.margins(d / d.norm());
   if (margins.minCoeff() >= -1e-11 && margins.maxCoeff() > 1e-8) return d;

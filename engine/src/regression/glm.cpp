@@ -146,7 +146,7 @@ Inference wald_inference(const Basis& basis, const Matrix& information, const Gl
   const Matrix root = invert_upper(*r);
   Matrix covariance = product(root, root.transpose());
   if (penalized) covariance = product(covariance, product(information, covariance));
-  const Inference full =
+  Inference full =
       infer(fit.coefficients, mapped_deviations(basis.to_coefficients, covariance),
             std::sqrt(*fit.dispersion), freedom, level);
   if (!penalized) return full;
