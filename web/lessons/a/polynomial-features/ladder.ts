@@ -55,9 +55,12 @@ function solve(engine: Engine, allPowers: NumericDataset, degree: number, lambda
     } as const;
     return engine.fit({ columns, target, features, model });
   }
+  const powers = { columns, target, features: allPowers.features.slice(0, degree) };
+  // QR takes half the time of the SVD, and at full rank gives the same fit.
+  const quick = engine.fit({ ...powers, model: { kind: "ols", solver: "qr" } });
+  if (quick.rank === degree + 1) return quick;
   // The default cutoff would drop the smallest singular values, which is a penalty in disguise.
-  const model = { kind: "ols", solver: "svd", cutoff: 1e-15 } as const;
-  return engine.fit({ columns, target, features: allPowers.features.slice(0, degree), model });
+  return engine.fit({ ...powers, model: { kind: "ols", solver: "svd", cutoff: 1e-15 } });
 }
 
 /** The fits of every degree from 0 to the top. */

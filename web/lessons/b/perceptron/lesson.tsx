@@ -47,12 +47,18 @@ export default defineLesson({
       points: zip(x1, x2),
       marginBefore: marginOf(engine, table, before, row),
       marginAfter: marginOf(engine, table, after, row),
-      endings: tenEndings(engine, table),
       shuffled: engine.shuffle(y.length, shuffleSeed),
     };
   },
 
-  view({ result, set, t, control }) {
+  background: {
+    dependsOn: ["data", "seed", "gap"],
+    *run({ data, seed, gap }, engine) {
+      yield tenEndings(engine, squeezed(engine, data, seed, gap).table);
+    },
+  },
+
+  view({ result, later: endings = [], set, t, control }) {
     const { points, order, culprits, step, row, before, after } = result;
     const labels = result.table.columns.y;
     const reorder = (to: number[]): void => set({ order: to, step: TO_THE_END });
@@ -70,7 +76,7 @@ export default defineLesson({
             equal
           >
             <HalfPlane coefficients={after} opacity={0.06} />
-            <Boundaries lines={result.endings} color="muted" width={0.8} />
+            <Boundaries lines={endings} color="muted" width={0.8} />
             <Boundary coefficients={before} width={1.2} dashed />
             <Boundary coefficients={after} width={2.5} />
             <Points points={points} labels={labels} />
