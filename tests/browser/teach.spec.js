@@ -127,6 +127,16 @@ test("a draft outlasts a reload, and a clicker plays its preview", async ({ page
   await expect(page.getByText("Step 1 of 2")).toBeVisible();
 });
 
+test("a locked handle stays where it is, and says why", async ({ page, site }) => {
+  await open(page, `${site}/en/teach.html`);
+  await menu(page, "The data points").selectOption("locked");
+  await button(page, "Preview").click();
+  const arranged = await drawing(page);
+  await drag(page.getByRole("slider", { name: "Point 1", exact: true }));
+  await expect(page.getByText("The instructor has locked this.")).toBeVisible();
+  expect(await drawing(page)).toBe(arranged);
+});
+
 test("a bad pasted point names its line", async ({ page, site }) => {
   await open(page, `${site}/en/teach.html`);
   await page.getByText("Paste your own points").click();

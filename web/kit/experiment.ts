@@ -81,10 +81,12 @@ export class Experiment {
   readonly change = (change: State): boolean => {
     const isBarred = (name: string): boolean =>
       name in change && JSON.stringify(change[name]) !== JSON.stringify(this.state[name]);
-    if (!this.locked.some(isBarred)) return this.set(change);
-    const allowed = Object.entries(change).filter(([name]) => !this.locked.includes(name));
-    this.set(Object.fromEntries(allowed));
-    this.explain(this.t("locked"));
+    const barred = this.locked.filter(isBarred);
+    // Many changes also rewind a trace, which a locked trace need not stop.
+    const isRewind = (name: string): boolean => this.lesson.state[name].spec.kind === "steps";
+    const allowed = Object.entries(change).filter(([name]) => !barred.includes(name));
+    if (barred.every(isRewind) && allowed.length > 0) return this.set(Object.fromEntries(allowed));
+    if (barred.length > 0) this.explain(this.t("locked"));
     return false;
   };
 

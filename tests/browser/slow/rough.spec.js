@@ -18,7 +18,7 @@ async function misuse(moves) {
     "[data-handle]",
     "input[type=range]",
     ".pressable",
-    "input[type=checkbox], button:not(figcaption *)",
+    "input[type=checkbox], button:enabled:not(figcaption *)",
   ];
   const faults = [];
   for (const { pick, x, y } of moves) {

@@ -9,6 +9,7 @@ import {
   type Experiment,
   ExperimentContext,
   Figure,
+  loadAsset,
   openLesson,
   PresentedFigure,
   Questions,
@@ -64,12 +65,13 @@ async function start(): Promise<void> {
 }
 
 if (!embeddedParts) recordProgress(slug);
-start().then(
-  () => {
-    root.dataset.engine = "ready";
-  },
-  (error) => {
-    root.dataset.engine = "unavailable";
-    console.warn(error);
-  },
-);
+start()
+  .then(
+    () => root.setAttribute("data-engine", "ready"),
+    (error) => {
+      root.setAttribute("data-engine", "unavailable");
+      console.warn(error);
+    },
+  )
+  // The fonts lay every formula out again, so the figure comes to life first.
+  .then(() => loadAsset("fonts.js"));
