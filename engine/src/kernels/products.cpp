@@ -150,21 +150,37 @@ Matrix weighted_gram(const Matrix& a, const Vector& weights) {
   return weighted_gram(a, weights, Vector::Ones(a.cols()));
 }
 
+namespace {
+
+/// Takes columns from `first`, `width` at a time, and returns the first that is left. Reading many
+/// at once keeps more of the memory's bandwidth busy.
+template <Index width>
+Index add_columns(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients, Index first,
+                  double* __restrict sums) {
+  const Index stride = rows.outerStride();
+  for (; first + width <= rows.cols(); first += width) {
+    const double* x = rows.data() + first * stride;
+    std::array<double, width> c{};
+    for (Index j = 0; j < width; ++j) c[j] = coefficients[first + j];
+    for (Index i = 0; i < rows.rows(); ++i) {
+      double sum = 0;
+      for (Index j = 0; j < width; j += 2)
+        sum += x[i + j * stride] * c[j] + x[i + (j + 1) * stride] * c[j + 1];
+      sums[i] += sum;
+    }
+  }
+  return first;
+}
+
+}  // namespace
+
 void add_times(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients,
                Eigen::Ref<Vector> sums) {
   const Index n = rows.rows();
   const Index stride = rows.outerStride();
   double* __restrict out = sums.data();
-  Index j = 0;
-  for (; j + 4 <= rows.cols(); j += 4) {
-    const double* x = rows.data() + j * stride;
-    const std::array c = {coefficients[j], coefficients[j + 1], coefficients[j + 2],
-                          coefficients[j + 3]};
-    for (Index i = 0; i < n; ++i) {
-      out[i] += (x[i] * c[0] + x[i + stride] * c[1]) +
-                (x[i + 2 * stride] * c[2] + x[i + 3 * stride] * c[3]);
-    }
-  }
+  Index j = add_columns<8>(rows, coefficients, 0, out);
+  j = add_columns<2>(rows, coefficients, j, out);
   for (; j < rows.cols(); ++j) {
     const double* x = rows.data() + j * stride;
     const double c = coefficients[j];

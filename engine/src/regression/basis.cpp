@@ -15,7 +15,17 @@ Basis make_basis(const Examples& original, double lambda, bool may_be_lazy) {
   if (basis.factor.rank() == 0) {
     throw InvalidInput("no-features", "features", "every feature is 0 and there is no intercept");
   }
-  Matrix map = basis.factor.whitening(original.columns());
+  const Factor& factor = basis.factor;
+  Matrix map = factor.whitening(original.columns());
+  if (lambda > 0) basis.penalty = weighted_gram(map, penalty);
+
+  // The limits on the scales keep the unscaled Hessian far from overflow.
+  if (may_be_lazy && original.design.size() >= worth_not_copying && factor.condition_number < 300 &&
+      factor.scale.minCoeff() > 1e-30 && factor.scale.maxCoeff() < 1e30) {
+    basis.unapplied_map = basis.to_coefficients = map;
+    basis.original = &original;
+    return basis;
+  }
 
   // The intercept's row of the map only centres the other columns. Subtracting the means first
   // does the same with no cancellation, which keeps tied rows tied.
@@ -27,16 +37,6 @@ Basis make_basis(const Examples& original, double lambda, bool may_be_lazy) {
   }
   basis.to_coefficients = map;
   basis.to_coefficients.row(0) -= (map.transpose() * means).transpose();
-  if (lambda > 0) basis.penalty = weighted_gram(map, penalty);
-
-  // The limits on the scales keep the unscaled Hessian far from overflow.
-  const Factor& factor = basis.factor;
-  if (may_be_lazy && original.design.size() >= worth_not_copying && factor.condition_number < 300 &&
-      factor.scale.minCoeff() > 1e-30 && factor.scale.maxCoeff() < 1e30) {
-    basis.unapplied_map = basis.to_coefficients;
-    basis.original = &original;
-    return basis;
-  }
   basis.examples = original.with_design(centred_product(original.design, means, map));
   if (original.design_rounding.size() > 0) {
     basis.examples.design += product(original.design_rounding, map);

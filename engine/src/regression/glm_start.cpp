@@ -23,6 +23,21 @@ double typical_mean(const Examples& examples, const Family& family, Link link) {
   return 0.5;
 }
 
+/// Scores near the targets. Each is pulled halfway to the typical mean, off the edge of the range,
+/// and where scores have no bounds it then takes a Newton step of its own.
+Vector first_scores(const LinearObjective& objective, const Family& family, Link link,
+                    double typical) {
+  const Vector& targets = objective.data().target;
+  const double typical_score = score_of(link, typical);
+  Vector linked = targets.unaryExpr([&](double y) {
+    const double score = score_of(link, (y + typical) / 2);
+    return std::isfinite(score) ? score : typical_score;
+  });
+  const auto [low, high] = score_range(family, link);
+  if (link != family.default_link || std::isfinite(low) || std::isfinite(high)) return linked;
+  return apply_loss(objective.loss(), linked, targets).working_responses();
+}
+
 /// Solves low < z.x + offset < high, made homogeneous by a last unknown t > 0 that multiplies
 /// the offsets and the bounds.
 std::optional<Vector> point_in_range(const Examples& examples, ScoreRange range) {
@@ -52,13 +67,7 @@ Vector starting_point(const Basis& basis, const LinearObjective& objective, cons
                       Link link) {
   const Examples& data = basis.rows();
   const double typical = typical_mean(data, family, link);
-  const double typical_score = score_of(link, typical);
-  // Each target is pulled halfway to the typical mean, off the edge of the range.
-  const Vector linked = data.target.unaryExpr([&](double y) {
-    const double score = score_of(link, (y + typical) / 2);
-    return std::isfinite(score) ? score : typical_score;
-  });
-  const Vector constant = Vector::Constant(data.rows(), typical_score);
+  const Vector constant = Vector::Constant(data.rows(), score_of(link, typical));
 
   std::optional<Iterate> best;
   const auto consider = [&](const Vector& coordinates) {
@@ -66,8 +75,12 @@ Vector starting_point(const Basis& basis, const LinearObjective& objective, cons
     const bool is_finite = std::isfinite(candidate.value) && candidate.gradient.allFinite();
     if (is_finite && (!best || candidate.value < best->value)) best = std::move(candidate);
   };
-  consider(basis.project(constant - data.offset));
-  consider(basis.project(linked - data.offset));
+  consider(basis.project(first_scores(objective, family, link, typical) - data.offset));
+  // The constant's loss needs no pass over the design, and usually rules it out.
+  const Vector constant_losses = apply_loss(objective.loss(), constant, data.target).values;
+  if (!best || !(best->value < data.weights.dot(constant_losses))) {
+    consider(basis.project(constant - data.offset));
+  }
   // This link has two branches, and targets of both signs may need both.
   if (link == Link::inverse && data.target.minCoeff() < 0) {
     consider(basis.project(data.target.unaryExpr([](double y) { return y == 0 ? 0 : 1 / y; }) -
