@@ -12,12 +12,20 @@ import { anyState, drawn, extremes, tryState } from "./states.js";
 
 const engine = await builtEngine();
 const CURRICULUM = "../shared/curriculum.md";
+const LINKS = JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"));
 const AsyncFunction = (async () => {}).constructor;
 
 function claimCount(slug) {
   const entry = readFileSync(CURRICULUM, "utf8").split(`\n### ${slug} `)[1].split("\n#")[0];
   return entry.match(/^\d\. /gm).length;
 }
+
+test("no released page has gone", () => {
+  assert.deepEqual(
+    Object.keys(LINKS).filter((slug) => !SLUGS.includes(slug)),
+    [],
+  );
+});
 
 for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
   const source = await readSource(slug);
@@ -54,6 +62,15 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
       for (const { setup, change } of lesson.questions) {
         assert.notEqual(show(setup), show({ ...setup, ...change }));
       }
+    });
+
+    test("a version-1 link keeps its meaning", { skip: !(slug in LINKS) }, () => {
+      const { fragment, state, defaults } = LINKS[slug];
+      const experiment = experimentOf(source, "en", engine);
+      assert.partialDeepStrictEqual(experiment.home, defaults);
+      const linked = readFragment(lesson, fragment);
+      assert.ok(linked && experiment.load(linked));
+      assert.partialDeepStrictEqual(experiment.state, state);
     });
 
     test("each control at each extreme gives a picture or an explanation", () => {
