@@ -8,7 +8,7 @@ import sirv from "sirv";
 export const SITE = resolve(process.env.SITE ?? "dist/site");
 export const ON_DISK = pathToFileURL(SITE).href;
 
-export const POLICIES = {
+const POLICIES = {
   open: "",
   canvas: "script-src 'self' 'unsafe-eval' 'unsafe-inline'",
   "no-wasm": "script-src 'self'",

@@ -10,7 +10,7 @@ namespace linlab::test {
 
 TEST_CASE("the tuned products equal the plain ones, whatever the shape") {
   const Index n = GENERATE(1, 6, 101, 259);
-  const Index p = GENERATE(1, 3, 4, 8);
+  const Index p = GENERATE(1, 3, 4, 8, 19);
   Random random(n + p);
   const Matrix a = normal_matrix(random, n, p);
   const Matrix tall = normal_matrix(random, n, 2);

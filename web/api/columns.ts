@@ -6,7 +6,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return ArrayBuffer.isView(value) && "length" in value;
 }
 
-export function isMissing(cell: unknown): boolean {
+function isMissing(cell: unknown): boolean {
   return cell === null || cell === undefined || Number.isNaN(cell);
 }
 

@@ -72,10 +72,7 @@ Matrix panel_of(const Matrix& b, Index k) {
 }  // namespace kernels
 
 using kernels::Block;
-using kernels::load;
-using kernels::Pair;
 using kernels::round_up;
-using kernels::total;
 
 Matrix centred_product(const Matrix& a, const Vector& centre, const Matrix& b) {
   std::vector<Matrix> panels(round_up(b.cols(), 4) / 4);
@@ -149,92 +146,5 @@ Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale
 Matrix weighted_gram(const Matrix& a, const Vector& weights) {
   return weighted_gram(a, weights, Vector::Ones(a.cols()));
 }
-
-namespace {
-
-/// Takes columns from `first`, `width` at a time, and returns the first that is left. Reading many
-/// at once keeps more of the memory's bandwidth busy.
-template <Index width>
-Index add_columns(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients, Index first,
-                  double* __restrict sums) {
-  const Index stride = rows.outerStride();
-  for (; first + width <= rows.cols(); first += width) {
-    const double* x = rows.data() + first * stride;
-    std::array<double, width> c{};
-    for (Index j = 0; j < width; ++j) c[j] = coefficients[first + j];
-    for (Index i = 0; i < rows.rows(); ++i) {
-      double sum = 0;
-      for (Index j = 0; j < width; j += 2)
-        sum += x[i + j * stride] * c[j] + x[i + (j + 1) * stride] * c[j + 1];
-      sums[i] += sum;
-    }
-  }
-  return first;
-}
-
-}  // namespace
-
-void add_times(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients,
-               Eigen::Ref<Vector> sums) {
-  const Index n = rows.rows();
-  const Index stride = rows.outerStride();
-  double* __restrict out = sums.data();
-  Index j = add_columns<8>(rows, coefficients, 0, out);
-  j = add_columns<2>(rows, coefficients, j, out);
-  for (; j < rows.cols(); ++j) {
-    const double* x = rows.data() + j * stride;
-    const double c = coefficients[j];
-    for (Index i = 0; i < n; ++i) out[i] += x[i] * c;
-  }
-}
-
-void add_transposed_times(const Eigen::Ref<const Matrix>& rows,
-                          const Eigen::Ref<const Vector>& multiples, Vector& sums) {
-  const Index n = rows.rows();
-  const double* m = multiples.data();
-  for (Index j = 0; j < rows.cols(); ++j) {
-    const double* x = rows.data() + j * rows.outerStride();
-    std::array<Pair, 4> parts{};
-    Index i = 0;
-    for (; i + 8 <= n; i += 8) {
-      for (Index u = 0; u < 4; ++u) parts[u] += load(x + i + 2 * u) * load(m + i + 2 * u);
-    }
-    double sum = total((parts[0] + parts[1]) + (parts[2] + parts[3]));
-    for (; i < n; ++i) sum += x[i] * m[i];
-    sums[j] += sum;
-  }
-}
-
-Vector squared_distances(const Matrix& rows, const Vector& point) {
-  Vector distances(rows.rows());
-  Index i = 0;
-  for (; i + 8 <= rows.rows(); i += 8) {
-    std::array<Pair, 4> sums{};
-    for (Index j = 0; j < rows.cols(); ++j) {
-      for (Index u = 0; u < 4; ++u) {
-        const Pair gap = load(&rows(i, j) + 2 * u) - point[j];
-        sums[u] += gap * gap;
-      }
-    }
-    for (Index u = 0; u < 4; ++u) kernels::store(&distances[i + 2 * u], sums[u]);
-  }
-  for (; i < rows.rows(); ++i) {
-    distances[i] = 0;
-    for (Index j = 0; j < rows.cols(); ++j)
-      distances[i] += (rows(i, j) - point[j]) * (rows(i, j) - point[j]);
-  }
-  return distances;
-}
-
-Vector column_peaks(const Matrix& a, const Vector& multiples) {
-  Vector peaks(a.cols());
-  for (Index j = 0; j < a.cols(); ++j) {
-    peaks[j] = a.col(j).cwiseProduct(multiples).cwiseAbs().maxCoeff();
-  }
-  return peaks;
-}
-
-// Only an infinity or a NaN survives multiplication by 0.
-bool is_finite(const Eigen::Ref<const Vector>& values) { return (values * 0).sum() == 0; }
 
 }  // namespace linlab

@@ -8,29 +8,13 @@
 #include "linlab/data/statistics.h"
 #include "linlab/diagnose/columns.h"
 #include "linlab/diagnose/separation.h"
-#include "linlab/optim/checked_newton.h"
-#include "linlab/optim/warm_start.h"
+#include "linlab/regression/glm_optimum.h"
 #include "linlab/regression/glm_start.h"
 
 namespace linlab {
 namespace {
 
 constexpr double normal_freedom = std::numeric_limits<double>::infinity();
-
-/// Whether some fitted score has run into the edge of the range that the family allows. In a
-/// finished fit, only a target on that edge can have drawn it there.
-bool touches_boundary(const Examples& examples, const Vector& scores, const Family& family,
-                      Link link, bool is_finished) {
-  const auto [low, high] = score_range(family, link);
-  if (std::isinf(low) && std::isinf(high)) return false;
-  const double near = 1e-6 * (scores.maxCoeff() - scores.minCoeff());
-  for (const Index i : positive_entries(examples.weights)) {
-    if (std::fmin(scores[i] - low, high - scores[i]) > near) continue;
-    const double wanted = score_of(link, examples.target[i]);
-    if (!is_finished || wanted == low || wanted == high) return true;
-  }
-  return false;
-}
 
 /// The terms, other than the intercept, whose coefficients run away under quasi-separation.
 Indices escaping_columns(const Basis& basis, const LinearObjective& objective,
@@ -41,67 +25,6 @@ Indices escaping_columns(const Basis& basis, const LinearObjective& objective,
   Indices columns = positive_entries(reach.array() - 1e-6 * reach.maxCoeff());
   if (original.intercept) std::erase(columns, 0);
   return columns;
-}
-
-/// sum w mu'^2 score^2 / V + sum w mu^2 / V: the scale of the rounding in the decrement.
-double rounding_scale(const LinearObjective& objective, const Family& family, Link link,
-                      const Vector& start) {
-  const Examples& data = objective.data();
-  const ExampleLosses& each = objective.losses(start);
-  double scale = 0;
-  for (Index i = 0; i < data.rows(); ++i) {
-    const Response response = respond(link, each.scores[i]);
-    const double variance = family.variance(response).value;
-    if (data.weights[i] == 0 || variance <= 0) continue;
-    const double relative =
-        response.mean * response.mean / std::fmax(variance, 1e-4 * response.mean);
-    scale += data.weights[i] * (each.weights[i] * each.scores[i] * each.scores[i] + relative);
-  }
-  return scale;
-}
-
-struct Optimum {
-  Vector coordinates;
-  ExampleLosses each;
-  /// The expected information, if Newton's last and negligible step already needed it.
-  std::optional<Matrix> information;
-};
-
-Optimum find_optimum(const Basis& basis, const Family& family, Link link, const Stopping& stopping,
-                     Report& report) {
-  LinearObjective objective(basis.rows(), likelihood_loss(family, link), {.penalty = basis.penalty},
-                            basis.unapplied_map);
-  Vector start = starting_point(basis, objective, family, link);
-
-  // Scaled to start near 1, so that the line search's slack means the same in any units.
-  const double rounding = rounding_scale(objective, family, link, start);
-  const double scale = unit_scale(objective.evaluate(start).value + 1e-16 * rounding);
-  objective.rescale(scale);
-  if (const auto sample = hessian_sample(basis.rows(), objective.size())) {
-    const LinearObjective rough(*sample, objective.loss(), objective.combination(),
-                                basis.unapplied_map);
-    start = warm_start(objective, rough, start, stopping, report).coefficients;
-  }
-  const bool is_canonical = link == family.default_link;
-  Newton newton(objective, start,
-                {.curvature = is_canonical ? Curvature::expected : Curvature::observed,
-                 .gradient_tolerance = -1,
-                 .relative_tolerance = stopping.tolerance.value_or(1e-9),
-                 .noise_floor = 1e-28 * scale * rounding});
-  solve_checked(
-      newton, stopping.max_iterations.value_or(200),
-      [&](const Vector& coordinates) { return is_balanced(objective, coordinates); },
-      [&](const Vector& coordinates) { return find_separation(objective, coordinates); }, report);
-
-  const Vector& coordinates = newton.current().coefficients;
-  Optimum optimum{.coordinates = coordinates, .each = objective.losses(coordinates)};
-  if (report.status != Status::no_finite_optimum &&
-      touches_boundary(basis.rows(), optimum.each.scores, family, link,
-                       report.status == Status::converged)) {
-    report.notes.push_back({.code = "mean-at-boundary"});
-  }
-  if (is_canonical && basis.penalty.size() == 0) optimum.information = newton.hessian() / scale;
-  return optimum;
 }
 
 Vector where_weighted(const Examples& examples, const Vector& values) {
@@ -119,7 +42,7 @@ Statistic null_deviance(const Examples& examples, const Family& family, Link lin
     const Basis basis = Basis::of(examples.with_design(Matrix::Ones(examples.rows(), 1)));
     if (!has_valid_means(basis, family, link)) return std::nullopt;
     Report report;
-    scores = find_optimum(basis, family, link, {}, report).each.scores;
+    scores = find_glm_optimum(basis, family, link, {}, report).each.scores;
     if (report.status != Status::converged) return std::nullopt;
   }
   const Vector losses = apply_loss(likelihood_loss(family, link), scores, examples.target).values;
@@ -146,9 +69,8 @@ Inference wald_inference(const Basis& basis, const Matrix& information, const Gl
   const Matrix root = invert_upper(*r);
   Matrix covariance = product(root, root.transpose());
   if (penalized) covariance = product(covariance, product(information, covariance));
-  Inference full =
-      infer(fit.coefficients, mapped_deviations(basis.to_coefficients, covariance),
-            std::sqrt(*fit.dispersion), freedom, level);
+  Inference full = infer(fit.coefficients, mapped_deviations(basis.to_coefficients, covariance),
+                         std::sqrt(*fit.dispersion), freedom, level);
   if (!penalized) return full;
   inference.standard_errors = full.standard_errors;
   return inference;
@@ -177,7 +99,7 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   GlmFit fit;
   describe_columns(examples, basis.factor, fit.report);
   auto [coordinates, each, information] =
-      find_optimum(basis, family, link, options.stopping, fit.report);
+      find_glm_optimum(basis, family, link, options.stopping, fit.report);
   fit.coefficients = basis.to_coefficients * coordinates;
   if (fit.report.has_note("quasi-separation")) {
     const LinearObjective objective(basis.rows(), likelihood_loss(family, link),

@@ -4,7 +4,7 @@ import { type Cell, isWord } from "./cells.ts";
 /** Calls `visit` with each row that is not empty, until it returns false. Lines count from 1. */
 export type Rows = (visit: (cells: Cell[], line: number) => boolean) => void;
 
-export const PREVIEW_ROWS = 100;
+const PREVIEW_ROWS = 100;
 
 export function firstRows(rows: Rows): { cells: Cell[]; line: number }[] {
   const found: { cells: Cell[]; line: number }[] = [];

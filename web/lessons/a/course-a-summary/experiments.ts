@@ -61,7 +61,7 @@ export const fitted = memo((engine: Engine, name: TargetName, seed: number) => {
 });
 
 /** Idea 1: the noise around the best fit at one example, and that example's loss at every score. */
-export const noiseAt = memo((engine: Engine, name: TargetName, seed: number, place: Point) => {
+const noiseAt = memo((engine: Engine, name: TargetName, seed: number, place: Point) => {
   const glm = GLMS[name];
   const [x, y] = exampleAt(glm, place);
   const { coefficients } = fitted(engine, name, seed).raw.best;
@@ -78,7 +78,7 @@ export const noiseAt = memo((engine: Engine, name: TargetName, seed: number, pla
 });
 
 /** Ideas 2 and 4: both runs after some steps, with the errors and slopes of the standardized one. */
-export const runsAt = memo((engine: Engine, name: TargetName, seed: number, step: number) => {
+const runsAt = memo((engine: Engine, name: TargetName, seed: number, step: number) => {
   const { table, scaling, raw, scaled, points } = fitted(engine, name, seed);
   const theta = engine.unstandardize(atStep(scaled.trace, step).coefficients, scaling);
   const { scores, slopes } = engine.evaluate(problemOf(name, table), theta);

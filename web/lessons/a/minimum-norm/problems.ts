@@ -13,7 +13,7 @@ export const STEP_SIZE = 0.05;
 const TRAINING_ROWS = 10;
 const TEST_ROWS = 20;
 
-export function pseudoinverseFit(engine: Engine, data: NumericDataset): number[] {
+function pseudoinverseFit(engine: Engine, data: NumericDataset): number[] {
   const model = { kind: "ols", solver: "svd", intercept: false } as const;
   return engine.fit({ ...data, model }).coefficients;
 }

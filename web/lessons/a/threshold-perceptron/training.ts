@@ -68,7 +68,7 @@ export const train = memo((engine: Engine, setting: Setting, edits: Edits) => {
 type Training = ReturnType<typeof train>;
 
 /** How many examples are visited before the mistake that follows `done` updates. */
-export function visitsBefore({ updates, sample }: Training, done: number): number {
+function visitsBefore({ updates, sample }: Training, done: number): number {
   return done < updates.length ? updates[done].step - 1 : EPOCHS * sample.points.length;
 }
 

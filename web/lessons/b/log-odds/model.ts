@@ -20,7 +20,7 @@ export function placementOf([b, w1, w2]: readonly number[]): { line: Placement; 
   return { line: [Math.atan2(w2, w1), -b / (length || 1)], length };
 }
 
-export function logisticModel(coefficients: number[]): Predictor {
+function logisticModel(coefficients: number[]): Predictor {
   return { features: ["x1", "x2"], rule: { kind: "mean", link: "logit", coefficients } };
 }
 
