@@ -52,7 +52,10 @@ const browser = await chromium.launch({ executablePath: chromiumPath() });
 const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
 await page.addInitScript(watchLoading);
 const table = {};
-for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
+const slugs = process.env.LESSONS?.split(" ") ?? SLUGS;
+// A shared machine has slow spells, so each page gets three visits, minutes apart. Its start and
+// its frames count at their best, and its longest task at its worst.
+for (const slug of [...slugs, ...slugs, ...slugs]) {
   await page.goto(pathToFileURL(resolve(process.env.SITE ?? "dist/site", `en/${slug}.html`)).href);
   await page.waitForSelector("html[data-engine=ready]");
   await page.waitForSelector("[data-check=pending]", { state: "detached" });
@@ -61,7 +64,12 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
     const later = tasks.filter(({ startTime }) => startTime > liveAt);
     return [liveAt, Math.max(0, ...later.map(({ duration }) => duration))];
   });
-  table[slug] = { live: Math.round(live), frame: Number(frame.toFixed(1)), task };
+  const earlier = table[slug] ?? { live, frame, task };
+  table[slug] = {
+    live: Math.round(Math.min(live, earlier.live)),
+    frame: Number(Math.min(frame, earlier.frame).toFixed(1)),
+    task: Math.max(task, earlier.task),
+  };
 }
 await browser.close();
 

@@ -23,7 +23,7 @@ double y_log_ratio(double y, double mean) { return y == 0 ? 0 : y * log_ratio(y,
 }  // namespace
 
 // snippet: families
-const Family gaussian_family{
+constinit const Family gaussian_family{
     .default_link = Link::identity,
     .estimates_dispersion = true,
     .lowest_mean = -unbounded,
@@ -36,7 +36,7 @@ const Family gaussian_family{
     .log_base = [](double y) { return -(y * y + std::log(2 * std::numbers::pi)) / 2; },
 };
 
-const Family binomial_family{
+constinit const Family binomial_family{
     .default_link = Link::logit,
     .estimates_dispersion = false,
     .lowest_mean = 0,
@@ -58,7 +58,7 @@ const Family binomial_family{
     .log_base = [](double) { return 0.0; },
 };
 
-const Family poisson_family{
+constinit const Family poisson_family{
     .default_link = Link::log,
     .estimates_dispersion = false,
     .lowest_mean = 0,
@@ -74,7 +74,7 @@ const Family poisson_family{
 // end snippet
 
 // snippet: gamma-family
-const Family gamma_family{
+constinit const Family gamma_family{
     .default_link = Link::inverse,
     .estimates_dispersion = true,
     .lowest_mean = 0,

@@ -36,10 +36,10 @@ struct Family {
   double (*log_base)(double y);
 };
 
-extern const Family gaussian_family;
-extern const Family binomial_family;
-extern const Family poisson_family;
-extern const Family gamma_family;
+extern constinit const Family gaussian_family;
+extern constinit const Family binomial_family;
+extern constinit const Family poisson_family;
+extern constinit const Family gamma_family;
 
 /// The open interval of scores whose mean is valid for the family.
 struct ScoreRange {
