@@ -49,11 +49,7 @@ const queue: Unit[] = [
     .filter((file) => file.includes("linlab_wasm"))
     .map((file) => ({
       file,
-      args: [
-        ...asEmscripten,
-        "--extra-arg=-DEIGEN_DONT_VECTORIZE",
-        "--extra-arg=-fthreadsafe-statics",
-      ],
+      args: [...asEmscripten, "--extra-arg=-DEIGEN_DONT_VECTORIZE"],
     })),
   ...unitsOf("build/native").map((file) => ({ file, args: ["-p", "build/native"] })),
 ];
