@@ -26,10 +26,17 @@ async function exerciseLesson(until, root) {
     slider.value = slider.value === slider.min ? slider.max : slider.min;
     slider.dispatchEvent(new Event("input"));
   }
-  for (const handle of [...figure.querySelectorAll("[data-handle]")].slice(-3)) {
-    handle.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", shiftKey: true }));
+  // A handle may start at the end of its range.
+  for (const key of ["ArrowUp", "ArrowDown"]) {
     await null;
+    if (figure.textContent !== before) break;
+    for (const handle of [...figure.querySelectorAll("[data-handle]")].slice(-3)) {
+      handle.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: true, bubbles: true }));
+      await null;
+    }
   }
+  // The page soon writes its state into its address, which a driver can take for the next visit.
+  await new Promise((resume) => setTimeout(resume, 400));
   (await until("[data-run]", root)).click();
   const { output } = (await until("[data-output]", root)).dataset;
   const failed = [...root().querySelectorAll("[data-check=fail]")].map((li) => li.textContent);
