@@ -1,7 +1,5 @@
 import { expect, open } from "./support.js";
 
-export const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
-
 export async function settled(page) {
   await expect(page.locator(".lab[aria-busy=false] [data-results=current]")).toBeVisible();
 }

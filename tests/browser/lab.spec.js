@@ -3,8 +3,8 @@ import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { workbook } from "../api/workbook.js";
 import { ON_DISK } from "./hosts.js";
-import { bring, menu, offer, openLab, rowsOf, settled } from "./lab-support.js";
-import { button, expect, HOSTILE, saved, test } from "./support.js";
+import { bring, offer, openLab, rowsOf, settled } from "./lab-support.js";
+import { button, expect, HOSTILE, menu, saved, test } from "./support.js";
 
 /** y = 1 + 2x, with residuals of ±1 that are orthogonal to x. */
 const LINE = "x,y\n0,2\n1,2\n2,4\n3,8\n";
@@ -208,6 +208,17 @@ test.describe(() => {
         expect(["converged", "unfinished"]).toContain((await rowsOf(page, "side by side"))[0][1]);
       }
     }
+  });
+
+  test("a run that overflows still has a convergence plot", async ({ page }) => {
+    await button(page, "Real samples").click();
+    await page.getByRole("button", { name: "Hurricane landfalls" }).click();
+    await expect(page.getByText("52 rows")).toBeVisible();
+    await menu(page, "optimizer").selectOption("sgd");
+    await page.getByLabel("step size").fill("1e-12");
+    await page.keyboard.press("Tab");
+    await settled(page);
+    expect(await page.getByRole("group", { name: "Convergence" }).innerHTML()).not.toContain("NaN");
   });
 
   test("the work follows a change of language", async ({ page }) => {

@@ -58,6 +58,10 @@ export function button(scope, name) {
   return scope.getByRole("button", { name, exact: true });
 }
 
+export function menu(scope, name) {
+  return scope.getByRole("combobox", { name, exact: true });
+}
+
 /** What a figure draws and says, apart from its handles and controls. */
 export function drawing(scope) {
   return scope.locator("[data-figure]").evaluate((figure) => {

@@ -9,13 +9,13 @@ import {
   expect,
   expectToAnswer,
   HOSTILE,
+  menu,
   open,
   saved,
   test,
 } from "./support.js";
 
 const PROMPT = `Fit the line. ${HOSTILE} </script> **not bold**`;
-const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
 
 /** Two steps: own points with a hidden optimum and a number, then a locked control and a choice. */
 async function buildActivity(page, site) {

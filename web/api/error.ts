@@ -60,6 +60,12 @@ export function requireOption(holds: boolean, option: string, reason: string): a
   if (!holds) throw new LinlabError("invalid-option", reason, { option });
 }
 
+/** `rest` is what is left of some options once the known ones are taken out. */
+export function refuseUnknown(rest: object, reason: string): void {
+  const [stray] = Object.keys(rest);
+  requireOption(stray === undefined, stray, reason);
+}
+
 export function requireObject(value: unknown, option: string): void {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
   requireOption(isObject, option, "it must be an object");

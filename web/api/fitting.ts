@@ -1,5 +1,5 @@
 import type { Dataset, Label, Note } from "./data.ts";
-import { LinlabError, requireObject, requireOption } from "./error.ts";
+import { LinlabError, refuseUnknown, requireObject } from "./error.ts";
 import type { Fit } from "./fits.ts";
 import { CLASSIFIERS, WEIGHTED } from "./kinds.ts";
 import type { Model } from "./models.ts";
@@ -49,8 +49,7 @@ function requireFinite(fit: object): void {
 
 export function fitModel<M extends Model>(call: Call, request: Dataset & { model: M }): Fit<M> {
   const [data, { model: _, ...unknown }] = splitDataset(request);
-  const [stray] = Object.keys(unknown);
-  requireOption(stray === undefined, stray, "options belong inside `model`");
+  refuseUnknown(unknown, "options belong inside `model`");
   const { model } = request;
   requireObject(model, "model");
 

@@ -1,4 +1,4 @@
-import { LinlabError, requireObject, requireOption } from "../error.ts";
+import { LinlabError, refuseUnknown, requireObject, requireOption } from "../error.ts";
 import { MOST_BYTES } from "../limits.ts";
 import type { Decimal } from "./cells.ts";
 import { findDecimal } from "./decimal.ts";
@@ -47,8 +47,7 @@ export async function readTable(
 ): Promise<Table> {
   requireObject(options, "options");
   const { name = "the file", decimal, types = {}, encoding: _, sheet, ...unknown } = options;
-  const [stray] = Object.keys(unknown);
-  requireOption(stray === undefined, stray, "there is no option of this name here");
+  refuseUnknown(unknown, "there is no option of this name here");
   requireOption(
     typeof file?.byteLength === "number",
     "bytes",

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Formattable } from "../../marks/index.ts";
-import { format } from "../../marks/index.ts";
+import { type Formattable, format } from "../../marks/index.ts";
 
 interface Props {
   head: string[];

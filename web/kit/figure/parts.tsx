@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Formattable } from "../../marks/index.ts";
-import { type Color, format } from "../../marks/index.ts";
+import { type Color, type Formattable, format } from "../../marks/index.ts";
 
 /** The row of controls under a figure. */
 export function Controls({ children }: { children: ComponentChildren }): JSX.Element {

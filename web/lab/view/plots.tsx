@@ -33,6 +33,7 @@ function Progress({ points, isMistakes }: { points: Point[]; isMistakes: boolean
   const t = useStrings();
   const values = points.map(([, value]) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
+  // A diverging SGD run can record an infinite loss, which no log axis holds.
   const logY = low > 0 && high > 100 * low && high < 1e200;
   return (
     <Chart
