@@ -102,7 +102,7 @@ function FromPainting({ lab }: { lab: Lab }): JSX.Element {
 }
 
 function sampleName(file: string): string {
-  return `sample: ${file.replace(".json", ".csv")}`;
+  return `vega-datasets/${file.replace(".json", ".csv")}`;
 }
 
 export function isSample({ reading }: Source): boolean {

@@ -109,6 +109,6 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { degree: 12 }, change: { size: "many" }, answer: "c" }],
-  excerpts: ["pseudoinverse"],
+  excerpts: ["normal-equations", "pseudoinverse"],
   table: ({ data }) => data.table,
 });
