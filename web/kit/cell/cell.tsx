@@ -4,7 +4,7 @@ import { assets, type Editor, loadAsset } from "../assets.ts";
 import { useExperiment } from "../context.ts";
 import { download } from "../download.ts";
 import { Action } from "../figure/parts.tsx";
-import { recall, remember } from "../storage.ts";
+import { recall, remember } from "../saving/storage.ts";
 import { Html } from "../text.tsx";
 import { OutputItem } from "./output.tsx";
 import { startCell } from "./runner.ts";

@@ -21,6 +21,11 @@ checkFigure: Check my figure
 checkAnswer: Check
 dataAsCsv: The figure's data as CSV
 saveFile: Save as a file
+undo: Undo
+redo: Redo
+notSaving: This page is not saving your work, because the browser’s storage is blocked or full.
+saveWork: Save my work as a file
+workAsText: Your work as text
 plot: Plot
 damagedLink: This link is damaged or from a newer version, so the page shows its defaults.
 

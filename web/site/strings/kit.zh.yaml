@@ -21,6 +21,11 @@ checkFigure: 检查我的图
 checkAnswer: 检查
 dataAsCsv: 图中数据（CSV）
 saveFile: 保存为文件
+undo: 撤销
+redo: 重做
+notSaving: 浏览器的存储空间被禁用或已满，本页没有在保存你的内容。
+saveWork: 把我的内容存为文件
+workAsText: 你的内容（文本）
 plot: 绘图
 damagedLink: 链接已损坏或来自更新的版本，页面显示的是默认设定。
 

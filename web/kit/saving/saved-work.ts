@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import { History } from "./history.ts";
+import { hasStorage, onOtherTab, recall, remember } from "./storage.ts";
+
+/** How a value is spelt in storage. `parse` throws on text that is not such a value. */
+export interface Spelling<T> {
+  parse(text: string): T;
+  print(value: T): string;
+}
+
+export const AS_TEXT: Spelling<string> = { parse: String, print: String };
+
+export function asJson<T>(schema: v.GenericSchema<unknown, T>): Spelling<T> {
+  return { parse: (text) => v.parse(schema, JSON.parse(text)), print: JSON.stringify };
+}
+
+export interface Keeping<T> {
+  /** Null keeps the work in this page only, as for a preview. */
+  key: string | null;
+  /** The value before any work. It takes no room in storage. */
+  initial: T;
+  spelling: Spelling<T>;
+  /** Each tab keeps its own value, and storage the latest. By default all tabs show one value. */
+  perTab?: boolean;
+}
+
+/** Something a reader has made: stored at each change, shared between tabs, and undoable. */
+export class SavedWork<T> {
+  value: T;
+  /** False while storage is blocked or full. */
+  isSaving: boolean;
+  readonly history = new History<T>();
+
+  private readonly keeping: Keeping<T>;
+  private readonly listeners = new Set<() => void>();
+  /** What storage held when this tab last read or wrote it. */
+  private seen: string | null;
+  private stopFollowing = (): void => {};
+
+  constructor(keeping: Keeping<T>) {
+    const { key, initial } = keeping;
+    this.keeping = keeping;
+    this.isSaving = key === null || hasStorage();
+    this.seen = key === null ? null : recall(key);
+    this.value = this.parsed(this.seen) ?? initial;
+    const replaced = key === null ? undefined : this.parsed(recall(`replaced:${key}`));
+    if (replaced !== undefined) this.history.record(replaced);
+  }
+
+  /** `change` is given the latest value of any tab, so edits to different parts are all kept. */
+  update(change: (latest: T) => T, gesture?: unknown): void {
+    this.follow();
+    const next = change(this.value);
+    if (this.spelt(next) === this.spelt(this.value)) return;
+    this.history.record(this.value, gesture);
+    this.store(next);
+  }
+
+  set(value: T, gesture?: unknown): void {
+    this.update(() => value, gesture);
+  }
+
+  /** For a change that discards work, such as Start over: it can be undone after a reload too. */
+  replace(value: T): void {
+    this.follow();
+    if (this.spelt(value) !== this.spelt(this.value)) this.setAside(this.spelt(this.value));
+    this.set(value);
+  }
+
+  readonly undo = (): void => {
+    this.follow();
+    this.store(this.history.undo(this.value));
+  };
+
+  readonly redo = (): void => {
+    this.follow();
+    this.store(this.history.redo(this.value));
+  };
+
+  /** Removes the work and its earlier version from storage for good. */
+  forget(): void {
+    this.set(this.keeping.initial);
+    if (this.keeping.key !== null) remember(`replaced:${this.keeping.key}`, null);
+  }
+
+  subscribe(listener: () => void): () => void {
+    if (this.listeners.size === 0) this.stopFollowing = onOtherTab(() => this.follow());
+    this.listeners.add(listener);
+    return () => {
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) this.stopFollowing();
+    };
+  }
+
+  /** Takes up what another tab has stored, as a step that can be undone. */
+  private follow(): void {
+    const { key, initial, perTab } = this.keeping;
+    const stored = key === null || perTab ? this.seen : recall(key);
+    if (stored === this.seen) return;
+    this.seen = stored;
+    this.history.record(this.value, "another tab");
+    this.value = this.parsed(stored) ?? initial;
+    this.announce();
+  }
+
+  private store(value: T): void {
+    const { key } = this.keeping;
+    this.value = value;
+    if (key !== null) {
+      const stored = recall(key);
+      if (stored !== this.seen) this.setAside(stored);
+      const text = this.spelt(value);
+      this.isSaving = remember(key, text);
+      this.seen = this.isSaving ? text : stored;
+    }
+    this.announce();
+  }
+
+  private setAside(text: string | null): void {
+    const { key } = this.keeping;
+    if (key !== null && text !== null) remember(`replaced:${key}`, text);
+  }
+
+  private spelt(value: T): string | null {
+    const { spelling, initial } = this.keeping;
+    const text = spelling.print(value);
+    return text === spelling.print(initial) ? null : text;
+  }
+
+  private parsed(text: string | null): T | undefined {
+    try {
+      return text === null ? undefined : this.keeping.spelling.parse(text);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private announce(): void {
+    for (const listener of this.listeners) listener();
+  }
+}
