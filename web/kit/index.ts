@@ -1,6 +1,7 @@
 // What a lesson may use.
 export type * from "../api/index.ts";
 export { useT } from "./context.ts";
+export { Yours } from "./exercise/yours.tsx";
 export {
   atStep,
   choice,

@@ -4,6 +4,8 @@ import { globSync, readFileSync } from "node:fs";
 const BUNDLED = [
   ...["preact", "d3-array", "valibot", "katex", "minisearch", "idb-keyval", "sirv"],
   ...[
+    "acorn",
+    "acorn-walk",
     "papaparse",
     "fflate",
     "read-excel-file",

@@ -8,6 +8,7 @@ import {
   seed,
   steps,
   Text,
+  Yours,
 } from "../../../kit/index.ts";
 import {
   Chart,
@@ -82,6 +83,7 @@ export default defineLesson({
             <Segments from={zip(sizes, scores)} to={targets} width={1} opacity={0.35} />
             <Points {...markers} opacity={0.25} />
             <Points {...markers} opacity={0.8} hollow />
+            <Yours of="irls" />
             <Line
               coefficients={now}
               color="muted"

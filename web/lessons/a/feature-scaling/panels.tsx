@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { useT, Yours } from "../../../kit/index.ts";
 import {
   Bars,
   Chart,
@@ -112,6 +112,7 @@ export function Race({ run, rivals, at }: RaceProps): JSX.Element {
       logX
       logY
     >
+      <Yours of="standardize" />
       {Object.values(rivals).map((rival, i) => (
         <Curve key={i} points={visible(rival)} color="rival" width={1.3} />
       ))}

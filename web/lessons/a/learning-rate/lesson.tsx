@@ -8,6 +8,7 @@ import {
   steps,
   Text,
   vector,
+  Yours,
 } from "../../../kit/index.ts";
 import {
   Arrow,
@@ -78,6 +79,7 @@ export default defineLesson({
               label={t("flat")}
               side="below"
             />
+            <Yours of="gradient-step" />
             <Curve points={path} width={1.3} dots />
             <Points points={path.slice(-1)} color="model" />
             <Handle

@@ -10,6 +10,7 @@ import {
   pointSet,
   Readouts,
   vector,
+  Yours,
 } from "../../../kit/index.ts";
 import { Chart, Handle, Line, Panels, type Range, Squares } from "../../../marks/index.ts";
 import { Bowl } from "../../shared/bowl.tsx";
@@ -62,6 +63,7 @@ export default defineLesson({
             height={350}
           >
             <Bowl centre={[intercept, slope]} spectrum={spectrum} spacing={0.2} rings={13} />
+            <Yours of="squared-loss" />
             <Handle
               at={theta}
               name={t("mine")}

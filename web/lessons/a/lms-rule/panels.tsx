@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { useT, Yours } from "../../../kit/index.ts";
 import {
   Arrow,
   Boundary,
@@ -103,6 +103,7 @@ export function WeightPanel(props: WeightProps): JSX.Element {
           dashed
         />
       ))}
+      <Yours of="squared-gradient" />
       <Curve points={path.slice(step)} width={1.5} opacity={0.3} />
       <Curve points={path.slice(0, step + 1)} width={1.3} dots />
       <Points points={[best]} shape="cross" color="best" radius={5} />

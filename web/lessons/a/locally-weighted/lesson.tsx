@@ -1,4 +1,4 @@
-import { Controls, defineLesson, Readouts, seed, slider } from "../../../kit/index.ts";
+import { Controls, defineLesson, Readouts, seed, slider, Yours } from "../../../kit/index.ts";
 import {
   along,
   Chart,
@@ -60,6 +60,7 @@ export default defineLesson({
           >
             <SineTruth label={t("truth")} labelAt={0.25} side="above" />
             <Points points={points} radius={radii} opacity={0.55} />
+            <Yours of="local-weights" />
             <Curve points={curve} color="rival" label={t("curve")} labelAt={0.97} side="above" />
             <Curve points={line} width={3} />
             <Points points={[answer]} color="model" />

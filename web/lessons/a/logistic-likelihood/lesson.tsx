@@ -9,6 +9,7 @@ import {
   steps,
   Text,
   vector,
+  Yours,
 } from "../../../kit/index.ts";
 import {
   Arrow,
@@ -89,6 +90,8 @@ export default defineLesson({
             onPress={(point) => place((followed + 1) % RUNS.length, point)}
           >
             <Landscape of={result.surface} />
+            <Yours of="logistic-loss" />
+            <Yours of="logistic-gradient" />
             {paths.map((path, run) => (
               <g key={run}>
                 {now.step < LAST_STEP && (

@@ -9,6 +9,7 @@ import {
   slider,
   steps,
   Text,
+  Yours,
 } from "../../../kit/index.ts";
 import {
   Arrow,
@@ -77,6 +78,7 @@ export default defineLesson({
               side="right"
             />
             <Curve points={linspace(THETA, 61).map(onParabola)} dashed width={1.6} />
+            <Yours of="newton-step" />
             <Curve points={path.slice(0, now + 1)} width={1.2} opacity={0.7} dots />
             <Segments from={[vertex]} to={[next]} color="muted" />
             <Arrow from={here} to={vertex} width={1.5} />

@@ -1,4 +1,4 @@
-import { Action, Controls, defineLesson, slider, Text, vector } from "../../../kit/index.ts";
+import { Action, Controls, defineLesson, slider, Text, vector, Yours } from "../../../kit/index.ts";
 import {
   Chart,
   format,
@@ -77,6 +77,7 @@ export default defineLesson({
             yLabel="y"
             height={324}
           >
+            <Yours of="normal-equation" />
             <Line coefficients={coefficients} color="best" label={t("best")} labelAt={0.36} />
             <Line coefficients={theta} />
             <Segments from={points} to={fitted} width={3} />

@@ -7,6 +7,7 @@ import {
   seed,
   slider,
   vector,
+  Yours,
 } from "../../../kit/index.ts";
 import {
   along,
@@ -86,6 +87,7 @@ export default defineLesson({
             height={HEIGHT}
           >
             <Points points={points.slice(0, GOOD_POINTS)} radius={2.5} opacity={0.6} />
+            <Yours of="huber-weight" />
             <Line coefficients={truth} color="best" width={1.5} dashed />
             {others.map(({ noise, line }) => (
               <Line key={noise} coefficients={line} color="rival" width={1} opacity={0.35} />

@@ -1,4 +1,12 @@
-import { Controls, choice, defineLesson, Readouts, seed, slider } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  Readouts,
+  seed,
+  slider,
+  Yours,
+} from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -58,6 +66,7 @@ export default defineLesson({
             <Band y={[COUNTS[0], 0]} />
             <Label at={[2.6, -6]} text={t("impossible")} side="left" color="muted" />
             <Points points={days} radius={2.5} opacity={0.35} />
+            <Yours of="poisson-gradient" />
             <Rule x={budget} color="data" />
             <Curve
               points={curves.line}

@@ -7,6 +7,7 @@ import {
   Notes,
   seed,
   slider,
+  Yours,
 } from "../../../kit/index.ts";
 import {
   Chart,
@@ -70,6 +71,7 @@ export default defineLesson({
             {isFew && (
               <Segments from={data.points} to={feet} color="data" width={1} opacity={0.5} />
             )}
+            <Yours of="polynomial-features" />
             <Curve points={curve} width={2.5} />
             <DataPoints
               data={data}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { useT, Yours } from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -149,6 +149,7 @@ export function LossPanel({ run, rival, samplingError, epoch }: LossProps): JSX.
     >
       <Band y={[GAPS[0], samplingError]} color="best" opacity={0.08} />
       <Curve points={rival.run.gaps} color="rival" width={1} opacity={0.6} />
+      <Yours of="sgd-epoch" />
       <Curve points={run.gaps.slice(0, epoch + 1)} width={1.5} />
       <Points points={[run.gaps[epoch]]} color="model" radius={4} />
       <Segments from={[floorFrom]} to={[floorTo]} width={3} />

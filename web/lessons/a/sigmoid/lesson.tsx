@@ -1,4 +1,4 @@
-import { Controls, defineLesson, seed, slider, toggle } from "../../../kit/index.ts";
+import { Controls, defineLesson, seed, slider, toggle, Yours } from "../../../kit/index.ts";
 import {
   Curve,
   format,
@@ -67,6 +67,7 @@ export default defineLesson({
             effect={`+${format(result.gain, 2)}`}
             behind={cases}
           >
+            <Yours of="sigmoid" />
             <Handle
               at={knob}
               axis="x"

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Text, useT } from "../../../kit/index.ts";
+import { Text, useT, Yours } from "../../../kit/index.ts";
 import {
   Chart,
   Curve,
@@ -72,6 +72,7 @@ export function PricePanel({ model, onChange, onAsk }: Props<PriceModel>): JSX.E
         <Points points={model.points} radius={2.5} opacity={0.45} />
         {model.best && <Line coefficients={model.best} color="best" dashed />}
         <Line coefficients={model.theta} width={2.5} />
+        <Yours of="prediction" />
         <LineHandles coefficients={model.theta} at={[400, 4200]} onMove={onChange} />
         <Query at={[model.query, model.answer]} track={-30} edge={AREAS[0]} onMove={onAsk} />
       </Chart>

@@ -1,4 +1,13 @@
-import { Controls, choice, defineLesson, seed, steps, Text, vector } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  seed,
+  steps,
+  Text,
+  vector,
+  Yours,
+} from "../../../kit/index.ts";
 import {
   Boundary,
   Chart,
@@ -57,6 +66,7 @@ export default defineLesson({
               label={t("latest")}
               labelAt={0.78}
             />
+            <Yours of="averaged-perceptron" />
             <Boundary coefficients={result.average} width={3} label={t("average")} labelAt={0.97} />
             <Handle
               at={state.probe}

@@ -14,6 +14,7 @@ import {
   seed,
   slider,
   vector,
+  Yours,
 } from "../../../kit/index.ts";
 import {
   Chart,
@@ -81,6 +82,7 @@ export default defineLesson({
             onPress={(point) => set({ edits: data.added([...point, label]) })}
           >
             <ScoreShade of={grid} levels={[0, 0.5, 1]} />
+            <Yours of="kernel-decision" />
             <Contours of={grid} values={grid.scores[0]} levels={[0]} color="model" width={2.2} />
             <Points
               points={fit.support.map((i) => data.points[i])}
@@ -98,6 +100,7 @@ export default defineLesson({
               opacity={0.08}
               color="model"
             />
+            <Yours of="rbf-kernel" />
             <Points {...data} radius={radii} opacity={0.85} />
             <Handle
               at={state.probe}

@@ -9,6 +9,7 @@ import {
   slider,
   steps,
   Text,
+  Yours,
 } from "../../../kit/index.ts";
 import { Boundary, Chart, HalfPlane, Label, Panels, Points, zip } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
@@ -77,6 +78,7 @@ export default defineLesson({
           >
             <HalfPlane coefficients={after} opacity={0.06} />
             <Boundaries lines={endings} color="muted" width={0.8} />
+            <Yours of="perceptron-update" />
             <Boundary coefficients={before} width={1.2} dashed />
             <Boundary coefficients={after} width={2.5} />
             <Points points={points} labels={labels} />

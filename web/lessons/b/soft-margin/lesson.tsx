@@ -10,6 +10,7 @@ import {
   Readouts,
   seed,
   slider,
+  Yours,
 } from "../../../kit/index.ts";
 import { Chart, footOn, Panels, Points, type Range, Segments, zip } from "../../../marks/index.ts";
 import { Street } from "../../shared/street.tsx";
@@ -70,6 +71,7 @@ export default defineLesson({
         <Panels>
           <Chart title={t("tethers")} x={side} y={side} xLabel="x₁" yLabel="x₂" height={355} equal>
             <Street coefficients={coefficients} />
+            <Yours of="hinge-subgradient" />
             <Segments
               from={violators}
               to={kerbs}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Ledger, useT } from "../../../kit/index.ts";
+import { Ledger, useT, Yours } from "../../../kit/index.ts";
 import { format, Label } from "../../../marks/index.ts";
 import { ClassBars, ClassChart } from "../../shared/logit-bars.tsx";
 import type { Route } from "./routes.ts";
@@ -27,6 +27,7 @@ export function RoutePanel({ name, route, names }: Props): JSX.Element {
         height={180}
       >
         <ClassBars values={heights} texts={texts} />
+        {name === "safe" && <Yours of="softmax" />}
         {isRuined && (
           <Label
             at={[1, 0.6]}

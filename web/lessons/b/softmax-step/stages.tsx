@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type NumericDataset, useT } from "../../../kit/index.ts";
+import { type NumericDataset, useT, Yours } from "../../../kit/index.ts";
 import {
   Arrow,
   Bars,
@@ -51,6 +51,7 @@ export function Pulls({ before, label }: Update): JSX.Element {
       <ClassBars values={probabilities} opacity={0.3} plain />
       <Segments from={ends(-0.36)} to={ends(0.36)} color="best" width={3} />
       <Label at={[label, 1]} text={t("target")} color="best" />
+      <Yours of="cross-entropy-gradient" />
       {probabilities.map((p, k) => (
         <g key={k}>
           <Arrow from={[k, p]} to={[k, targets[k]]} color="loss" width={3} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { useT, Yours } from "../../../kit/index.ts";
 import {
   along,
   Chart,
@@ -88,6 +88,7 @@ export function Trellis(props: Props): JSX.Element {
           opacity={isLit ? 0.22 : 0.6}
         />
       ))}
+      <Yours of="viterbi" />
       <Paths truth={pathOf(sentence.tags)} guess={pathOf(guess)} />
       {nodes.map(({ at, isLit, color }, i) =>
         isLit ? <Points key={i} points={[at]} radius={21} color={color} opacity={0.25} /> : null,
