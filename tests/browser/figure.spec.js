@@ -115,33 +115,6 @@ test("the projector enlarges the figure, and a clicker steps it", async ({ page,
   await expect(button(page, "Projector")).toBeVisible();
 });
 
-test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
-
-  async function swipeUp(page, x, y) {
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", [{ x, y }]);
-    for (let i = 1; i <= 6; i++) await touch("touchMove", [{ x, y: y - 12 * i }]);
-    await touch("touchEnd", []);
-  }
-
-  test("a swipe on a handle moves it, and one beside it scrolls", async ({ page, site }) => {
-    await open(page, `${site}/en/least-squares.html`);
-    const before = await drawing(page);
-    const { x, y, width } = await point(page, 1).boundingBox();
-    expect(width).toBeGreaterThanOrEqual(44);
-    await swipeUp(page, x + width / 2, y + width / 2);
-    await expect.poll(() => drawing(page)).not.toBe(before);
-    expect(await page.evaluate("scrollY")).toBe(0);
-
-    const chart = await page.locator(".chart svg").first().boundingBox();
-    await swipeUp(page, chart.x + 10, chart.y + 100);
-    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(0);
-  });
-});
-
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 

@@ -8,6 +8,8 @@ export { Figure } from "./figure/figure.tsx";
 export type { State } from "./lesson.ts";
 export { changedFields, keepFragment, readFragment, validState, writeFragment } from "./link.ts";
 export { lessonFiles, openLesson, sharedEngine, useAwaited } from "./loading.ts";
+export { OwnPoints } from "./own-points/own-points.tsx";
+export { ownEdits } from "./point-set.ts";
 export { Copyable } from "./present/copyable.tsx";
 export { PresentedFigure } from "./present/presented-figure.tsx";
 export { Projector } from "./present/projector.tsx";

@@ -19,6 +19,7 @@ export { Guest } from "./figure/guest.tsx";
 export { Ledger } from "./figure/ledger.tsx";
 export { Notes } from "./figure/notes.tsx";
 export { Action, Controls, Readouts } from "./figure/parts.tsx";
+export { around, type Plane } from "./fitted-axes.ts";
 export { type Check, defineLesson, type Lesson, type Translate, type View } from "./lesson.ts";
 export { above, below, between, exactly, holds } from "./measures.ts";
 export { memo } from "./memo.ts";

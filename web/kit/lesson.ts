@@ -4,6 +4,7 @@ import type { Formattable } from "../marks/index.ts";
 import type { Field } from "./fields.ts";
 import type { ControlOptions } from "./figure/control.tsx";
 import type { Measure } from "./measures.ts";
+import type { PointSet } from "./point-set.ts";
 
 export type Values = Record<string, Formattable>;
 
@@ -63,6 +64,10 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
   tasks?: Task<NoInfer<State>, NoInfer<Result>>[];
   /** The pages whose figures a `Guest` may show, the default one first. */
   guests?: string[];
+  /** The points that a reader may replace with their own, through the lesson's `edits` field. */
+  points?(result: Result): PointSet | undefined;
+  /** What else changes when they do: a start or a line that suits their scale. */
+  suitPoints?(outcome: { state: State; result: Result }, engine: Engine): Partial<NoInfer<State>>;
   /** The names of `// snippet:` regions of the engine. */
   excerpts: string[];
   /** What the page offers as CSV. Its features and target are what a pasted point must give. */

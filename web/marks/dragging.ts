@@ -34,6 +34,24 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 
+interface Hold {
+  index: number;
+  /** From the pointer to the point, in pixels. */
+  offset: Point;
+  /** A finger that has not yet shown whether it drags or scrolls. */
+  undecided?: PointerEvent;
+}
+
+const REST_MS = 220;
+const DECISIVE_PIXELS = 6;
+
+/** A finger that sets off up or down at once is scrolling. One that rests or goes sideways drags. */
+function intentOf(down: PointerEvent, now: PointerEvent): "drag" | "scroll" | undefined {
+  const [across, up] = [Math.abs(now.clientX - down.clientX), Math.abs(now.clientY - down.clientY)];
+  if (Math.hypot(across, up) < DECISIVE_PIXELS) return undefined;
+  return across >= up || now.timeStamp - down.timeStamp >= REST_MS ? "drag" : "scroll";
+}
+
 /** Moves one of `points` by mouse, touch or arrow keys. */
 export function useDragging(
   points: readonly Point[],
@@ -41,7 +59,7 @@ export function useDragging(
   { axis, snap }: Movement,
 ) {
   const frame = useFrame();
-  const held = useRef<{ index: number; offset: Point } | null>(null);
+  const held = useRef<Hold | null>(null);
 
   function moveTo(index: number, pixel: Point, locked = axis): void {
     const [x, y] = pointAt(frame, pixel, snap);
@@ -49,7 +67,7 @@ export function useDragging(
   }
 
   /** Targets overlap where points crowd, so the nearest point wins, not the topmost. */
-  function nearest(event: MouseEvent): { index: number; offset: Point } {
+  function nearest(event: MouseEvent): Hold {
     const [x, y] = frame.locate(event);
     const offsets = points.map((point): Point => {
       const pixel = pixelOf(frame, point);
@@ -76,20 +94,30 @@ export function useDragging(
   const pointer = {
     onPointerDown(event: PointerEvent): void {
       if (event.button !== 0) return;
-      held.current = nearest(event);
+      const undecided = event.pointerType === "touch" ? event : undefined;
+      held.current = { ...nearest(event), undecided };
       (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent): void {
       if (!held.current || !points[held.current.index]) return;
-      const { index, offset } = held.current;
+      const { index, offset, undecided } = held.current;
+      const intent = undecided ? intentOf(undecided, event) : "drag";
+      if (intent === "scroll") held.current = null;
+      if (intent !== "drag") return;
+      held.current = { index, offset };
       const [x, y] = frame.locate(event);
       moveTo(index, [x + offset[0], y + offset[1]]);
     },
     onLostPointerCapture(): void {
       held.current = null;
     },
-    // Browsers ignore touch-action on SVG shapes, so this is what keeps the page from scrolling.
-    onTouchMove: (event: TouchEvent): void => event.preventDefault(),
+    // This follows each pointer move, and keeps the page still under a drag.
+    onTouchMove(event: TouchEvent): void {
+      if (held.current && !held.current.undecided) event.preventDefault();
+    },
+    onContextMenu(event: MouseEvent): void {
+      if (held.current) event.preventDefault();
+    },
   };
   return { pointer, nudge, nearest };
 }

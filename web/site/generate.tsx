@@ -52,6 +52,7 @@ function writeTools(out: Output, edition: Edition, lessons: Source[]): void {
   ]);
   const tools = {
     embed: stringsOf("embed"),
+    points: stringsOf("points"),
     search: stringsOf("search"),
     lab: { ...stringsOf("lab"), ...names },
     teach: { ...stringsOf("embed"), ...stringsOf("teach"), ...names },

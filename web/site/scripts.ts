@@ -18,7 +18,7 @@ const sharedModules: Plugin = {
   setup({ onResolve, onLoad }) {
     const namespace = "shared";
     onResolve({ filter: /^preact(\/|$)/ }, ({ path }) => ({ path, namespace }));
-    onResolve({ filter: /\/(kit|marks)\// }, ({ path, importer }) => {
+    onResolve({ filter: /\.\.\/(kit|marks)\// }, ({ path, importer }) => {
       const [, folder, host] = /\/(kit|marks)\/(?:index|(host))\.ts$/.exec(path) ?? [];
       if (!folder) throw new Error(`${importer} reaches past an index to ${path}.`);
       return { path: host ?? folder, namespace };
@@ -92,12 +92,14 @@ export async function stylesheet(entry: string): Promise<string> {
 /** What every lesson page needs, by path. */
 export async function pageScripts(): Promise<Record<string, string>> {
   const engine = await bundle("web/api/engine.ts", { globalName: "made" });
+  const form = await dependentScript("web/kit/own-points/form.tsx", { globalName: "made" });
   return {
     "engine.js": `linlabAssets.api=function(){${engine}return made};`,
     "kit.js": await bundle("web/site/browser/kit.ts"),
     "mode.js": await bundle("web/site/browser/mode.ts"),
     "page.js": await dependentScript("web/site/browser/page.tsx"),
     "editor.js": await bundle("web/kit/cell/editor.ts"),
+    "own-points.js": `linlabAssets.modules.ownPoints=(()=>{${form}return made})();`,
     "fonts.js": fontScript(),
   };
 }

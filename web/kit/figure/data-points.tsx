@@ -8,7 +8,7 @@ import type { Edits, PointSet } from "../point-set.ts";
 interface Props extends Movement, Omit<PointsProps, "points" | "labels"> {
   data: PointSet;
   onEdit: (edits: Edits) => void;
-  /** By a double click or the Delete key. */
+  /** By a double click, the Delete key, or a tap and then its button. */
   removable?: boolean;
   onPress?: (index: number) => void;
 }
@@ -27,6 +27,7 @@ export function DataPoints(props: Props): JSX.Element {
         name={(i) => t("point", { n: i + 1 })}
         onMove={(point, i) => onEdit(data.moved(i, point))}
         onRemove={removable ? (i) => onEdit(data.removed(i)) : undefined}
+        removeLabel={t("removePoint")}
         {...{ onPress, axis, snap }}
       />
     </g>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { clamp, format } from "../../marks/index.ts";
 import type { SliderSpec } from "../fields.ts";
+import { RangeInput } from "./range-input.tsx";
 
 export interface SliderOptions {
   /** Values that theory singles out. Each is a button under the track. */
@@ -37,12 +38,11 @@ export function Slider({ label, value, spec, marks = [], shown, onChange }: Prop
     <div class="slider">
       <label>
         <span>{label}</span> <b>{text}</b>
-        <input
-          type="range"
+        <RangeInput
           {...track}
           aria-label={label}
           aria-valuetext={text}
-          onInput={(event) => onChange(valueAt(event.currentTarget.valueAsNumber))}
+          onSlide={(position) => onChange(valueAt(position))}
         />
       </label>
       {marks.length > 0 && (

@@ -1,18 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useExperiment } from "../context.ts";
+import { useLiveExperiment } from "../context.ts";
 import { Figure } from "../figure/figure.tsx";
 import { Action } from "../figure/parts.tsx";
+import { OwnPoints } from "../own-points/own-points.tsx";
 import { Projector } from "./projector.tsx";
 import { Share } from "./share.tsx";
 
 /** A figure that can be shared and projected. `children` go beside those two buttons. */
 export function PresentedFigure({ children }: { children?: ComponentChildren }): JSX.Element {
-  const experiment = useExperiment();
+  const experiment = useLiveExperiment();
   const { lesson, t } = experiment;
   const [isSharing, setSharing] = useState(false);
+  const [isPasting, setPasting] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
   const scene = useRef(0);
+  const takesPoints = lesson.points?.(experiment.result) !== undefined;
 
   // A clicker steps an iterative method; elsewhere it walks through the page's own setups.
   function advance(direction: number, stage: HTMLElement): void {
@@ -37,6 +40,13 @@ export function PresentedFigure({ children }: { children?: ComponentChildren }):
       <Projector onAdvance={advance}>
         {(isOn, toggle) => (
           <Figure>
+            {!isOn && takesPoints && (
+              <Action
+                label={t("ownPoints")}
+                pressed={isPasting}
+                onPress={() => setPasting(!isPasting)}
+              />
+            )}
             {!isOn && (
               <Action
                 label={t("share")}
@@ -49,6 +59,7 @@ export function PresentedFigure({ children }: { children?: ComponentChildren }):
           </Figure>
         )}
       </Projector>
+      {isPasting && <OwnPoints />}
       {isSharing && <Share figure={() => holder.current as HTMLElement} />}
     </div>
   );

@@ -1,6 +1,8 @@
 reset: Reset
 newSample: New sample
 point: Point {n}
+removePoint: Remove this point
+ownPoints: Your data
 leftEnd: Left end of the line
 rightEnd: Right end of the line
 shiftBoundary: Shift the boundary

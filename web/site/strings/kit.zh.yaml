@@ -1,6 +1,8 @@
 reset: 重置
 newSample: 重新抽样
 point: 第 {n} 个点
+removePoint: 删除这个点
+ownPoints: 用自己的数据
 leftEnd: 直线的左端
 rightEnd: 直线的右端
 shiftBoundary: 平移边界

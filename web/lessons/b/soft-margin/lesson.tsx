@@ -54,6 +54,7 @@ export default defineLesson({
   view({ state, result: { data, fit, cases, hinge, slack, errors }, set, t, control }) {
     const { coefficients } = fit;
     const side: Range = state.data === "four" ? [-2.5, 2.5] : [-3.5, 3.5];
+    const plane = data.plane({ x: side, y: side }, { equal: true });
     const violators = cases.capped.map((i) => data.points[i]);
     const kerbs = cases.capped.map((i) =>
       footOn(coefficients, data.points[i], data.targets[i] > 0 ? 1 : -1),
@@ -69,7 +70,15 @@ export default defineLesson({
     return (
       <>
         <Panels>
-          <Chart title={t("tethers")} x={side} y={side} xLabel="x₁" yLabel="x₂" height={355} equal>
+          <Chart
+            title={t("tethers")}
+            {...plane}
+            xLabel="x₁"
+            yLabel="x₂"
+            height={355}
+            equal
+            onPress={(point) => set({ edits: data.added(point) })}
+          >
             <Street coefficients={coefficients} />
             <Yours of="hinge-subgradient" />
             <Segments
@@ -127,6 +136,7 @@ export default defineLesson({
   questions: [
     { setup: { data: "blobs", seed: 1, C: 0.01 }, change: { edits: FEW_NEGATIVES }, answer: "a" },
   ],
+  points: ({ data }) => data,
   excerpts: ["margin-losses", "smo", "duality-gap"],
   table: ({ data, fit }) => ({
     ...data.table,
