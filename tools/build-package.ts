@@ -15,5 +15,9 @@ await build({
   entryPoints: ["web/cli/main.ts"],
   outfile: "dist/cli.js",
   platform: "node",
+  // Commander is CommonJS, and requires Node's own modules.
+  banner: {
+    js: 'import * as nodeModule from "node:module"; const require = nodeModule.createRequire(import.meta.url);',
+  },
 });
 execFileSync("node_modules/.bin/tsc", ["--project", "web/api"], { stdio: "inherit" });

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 
 /** The packages whose code reaches a reader. */
 const BUNDLED = [
-  ...["preact", "d3-array", "valibot", "katex", "minisearch", "idb-keyval", "sirv"],
+  ...["preact", "d3-array", "valibot", "katex", "minisearch", "idb-keyval", "sirv", "commander"],
   ...[
     "acorn",
     "acorn-walk",
