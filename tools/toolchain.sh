@@ -10,6 +10,9 @@ PEER_PACKAGES=(python=3.12 scikit-learn=1 statsmodels=0 r-base=4 r-e1071=1 r-qua
 # The Emscripten package pins binaryen 117, which cannot link it at -O3.
 BINARYEN_PACKAGE=binaryen=121
 
+MICROMAMBA_RELEASE=2.9.0-0
+MICROMAMBA_SITE="${LINLAB_MICROMAMBA_SITE:-https://github.com/mamba-org/micromamba-releases/releases/download}"
+
 fail() {
   echo "linlab: $1" >&2
   exit 1
@@ -19,12 +22,48 @@ has() {
   command -v "$1" >/dev/null
 }
 
+conda_platform() {
+  case "$(uname -sm)" in
+    "Linux x86_64") echo linux-64 ;;
+    "Linux aarch64") echo linux-aarch64 ;;
+    "Darwin x86_64") echo osx-64 ;;
+    "Darwin arm64") echo osx-arm64 ;;
+    *) return 1 ;;
+  esac
+}
+
+sha256_of() {
+  if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1"
+}
+
+# fetch_micromamba FILE: the file appears only once it is whole and matches its published checksum.
+fetch_micromamba() {
+  local file="$1" part="$1.$$.part" platform address published
+  local download=(curl --fail --silent --location --connect-timeout 20 --speed-time 60)
+  local way_on="install micromamba, mamba or conda, then run this again."
+  platform="$(conda_platform)" || fail "there is no micromamba to fetch for $(uname -sm); $way_on"
+  address="$MICROMAMBA_SITE/$MICROMAMBA_RELEASE/micromamba-$platform"
+  if ! {
+    published="$("${download[@]}" "$address.sha256")" &&
+      "${download[@]}" --create-dirs --output "$part" "$address"
+  } 2>/dev/null; then
+    rm -f "$part"
+    fail "curl could not fetch $address into $LINLAB_CACHE; check the connection, or $way_on"
+  fi
+  if [[ "$(sha256_of "$part")" != "${published:0:64} "* ]]; then
+    rm -f "$part"
+    fail "the download of $address does not match its checksum; try again, or $way_on"
+  fi
+  chmod +x "$part" && mv "$part" "$file"
+}
+
 package_manager() {
-  local name
+  local name fetched="$LINLAB_CACHE/micromamba-$MICROMAMBA_RELEASE/micromamba"
   for name in micromamba mamba conda; do
     command -v "$name" && return
   done
-  fail "install micromamba, mamba or conda (https://mamba.readthedocs.io), then run this again."
+  [[ -x "$fetched" ]] || fetch_micromamba "$fetched"
+  echo "$fetched"
 }
 
 # install_packages PREFIX PACKAGE...: does nothing once PREFIX has them all.
@@ -36,6 +75,8 @@ install_packages() {
   done
   [[ ${#missing[@]} -eq 0 ]] && return
   manager="$(package_manager)" || exit 1
+  # A fetched micromamba keeps its downloads in the cache too.
+  [[ "$manager" != "$LINLAB_CACHE"/* ]] || export MAMBA_ROOT_PREFIX="$LINLAB_CACHE/mamba"
   [[ -d "$prefix/conda-meta" ]] || action=create
   echo "Installing ${missing[*]} into $prefix"
   "$manager" "$action" --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@"
