@@ -6,7 +6,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source tools/toolchain.sh
 
 LAYERS=(lint types native sanitize api agreement lessons site browser tidy)
-SLOW_LAYERS=(accessibility rough scale engines scripts install bench)
+# A full run takes one in SHARES of these layers' cases; TURN says which. By name they run whole.
+ROTATING_LAYERS=(accessibility rough engines scripts)
+SLOW_LAYERS=(scale install bench)
 JOBS="$(getconf _NPROCESSORS_ONLN)"
 
 # conda-forge's Catch2 links only with its own compiler.
@@ -81,8 +83,6 @@ layer_tidy() {
   node tools/tidy.ts
 }
 
-# The layers below run only by name.
-
 layer_accessibility() { browser_tests accessibility; }
 layer_rough() { browser_tests rough; }
 layer_scale() { browser_tests scale; }
@@ -114,10 +114,15 @@ layer_bench() {
   node tests/bench/pages.js
 }
 
-[[ $# -gt 0 ]] || set -- "${LAYERS[@]}"
+if [[ $# -eq 0 ]]; then
+  set -- "${LAYERS[@]}" "${ROTATING_LAYERS[@]}"
+  export SHARES="${SHARES:-12}"
+  export TURN="${TURN:-$(git log -1 --format=%ct 2>/dev/null || date +%j)}"
+  echo "The rotating layers take the share of TURN=$TURN SHARES=$SHARES"
+fi
 for layer in "$@"; do
   declare -F "layer_$layer" >/dev/null ||
-    fail "there is no layer $layer; choose from: ${LAYERS[*]} ${SLOW_LAYERS[*]}"
+    fail "there is no layer $layer; choose from: ${LAYERS[*]} ${ROTATING_LAYERS[*]} ${SLOW_LAYERS[*]}"
 done
 
 use_build_tools

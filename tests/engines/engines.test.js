@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { SLUGS } from "../../web/lessons/outline.ts";
 import { startCourse, startSite } from "../browser/hosts.js";
+import { shareOf } from "../share.js";
 import { firefox, webkit } from "./drivers.js";
 
 // These two run in the page.
@@ -55,7 +56,7 @@ for (const launch of [firefox, webkit]) {
     const textOf = (selector) =>
       browser.run(`(${until})("${selector}").then((e) => e.textContent)`);
 
-    for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
+    for (const slug of shareOf(process.env.LESSONS?.split(" ") ?? SLUGS)) {
       test(slug, async () => {
         for (const language of ["en", "zh"]) {
           await browser.visit(`${sites.under("open")}/${language}/${slug}.html`);

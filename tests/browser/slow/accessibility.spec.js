@@ -1,4 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { shareOf } from "../../share.js";
 import { settled } from "../lab-support.js";
 import { button, drawing, expect, LANGUAGES, LESSONS, open, runCell, test } from "../support.js";
 
@@ -44,7 +45,7 @@ async function tabThroughFigure(page) {
   }
 }
 
-for (const slug of LESSONS) {
+for (const slug of shareOf(LESSONS)) {
   for (const language of LANGUAGES) {
     test(`${language}/${slug} meets WCAG 2.2 AA`, async ({ page, site }) => {
       await open(page, `${site}/${language}/${slug}.html`);

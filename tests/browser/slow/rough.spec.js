@@ -1,5 +1,6 @@
 // Seeded random drags, clicks, keys and extreme values on every figure.
 import * as fc from "fast-check";
+import { shareOf } from "../../share.js";
 import { ON_DISK } from "../hosts.js";
 import { expect, LESSONS, open, test } from "../support.js";
 
@@ -74,7 +75,7 @@ function watchMemories() {
   };
 }
 
-for (const [i, slug] of LESSONS.entries()) {
+for (const [i, slug] of shareOf([...LESSONS.entries()])) {
   test(`${slug} survives rough use and does not grow`, async ({ page }) => {
     await page.addInitScript(watchMemories);
     await open(page, `${ON_DISK}/${i % 2 ? "zh" : "en"}/${slug}.html`);
