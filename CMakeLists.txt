@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(linlab LANGUAGES CXX)
+project(linlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(LINLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -7,16 +7,23 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests, which need Catch2" ON)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+# This reaches no further than this folder, when another project includes it.
 if(NOT CMAKE_BUILD_TYPE AND NOT LINLAB_SANITIZE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
 include(FetchContent)
+include(GNUInstallDirs)
 
 # Eigen is headers only, so the host's copy serves the WebAssembly build too.
-find_package(Eigen3 5 QUIET NO_MODULE NO_CMAKE_FIND_ROOT_PATH)
-if(NOT Eigen3_FOUND)
+if(NOT TARGET Eigen3::Eigen)
+  find_package(Eigen3 5 QUIET NO_MODULE NO_CMAKE_FIND_ROOT_PATH)
+endif()
+if(NOT TARGET Eigen3::Eigen)
   FetchContent_Declare(eigen SOURCE_SUBDIR none
     URL https://gitlab.com/libeigen/eigen/-/archive/5.0.1/eigen-5.0.1.tar.gz)
   FetchContent_MakeAvailable(eigen)
@@ -33,17 +40,26 @@ endif()
 if(EMSCRIPTEN)
   # Eigen only vectorizes for WebAssembly through the SSE headers.
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions -flto -Wno-version-check)
+else()
+  # The library may end up inside a shared one.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 
 add_library(linlab STATIC)
-target_include_directories(linlab PUBLIC engine/include)
+add_library(linlab::linlab ALIAS linlab)
+target_compile_features(linlab PUBLIC cxx_std_20)
+target_include_directories(linlab PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>)
 target_link_libraries(linlab PUBLIC Eigen3::Eigen)
 
 # Parsing Eigen dominates the compile time, so the files of a folder are compiled as one.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(hot_parts kernels)
-foreach(part IN ITEMS ${hot_parts} classify core data diagnose family loss model optim regression svm)
+file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/engine/src engine/src/*)
+foreach(part IN LISTS parts)
   file(GLOB sources CONFIGURE_DEPENDS engine/src/${part}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
   add_library(linlab_${part} OBJECT ${sources})
   set_target_properties(linlab_${part} PROPERTIES UNITY_BUILD ON)
   target_include_directories(linlab_${part} PRIVATE engine/include)
@@ -69,6 +85,10 @@ if(EMSCRIPTEN)
     COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/gzip-module.cmake)
   set_target_properties(linlab_wasm PROPERTIES UNITY_BUILD ON OUTPUT_NAME module SUFFIX .cjs)
 elseif(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND NOT EMSCRIPTEN)
   FetchContent_Declare(Catch2
     URL https://github.com/catchorg/Catch2/archive/refs/tags/v3.8.1.tar.gz
     FIND_PACKAGE_ARGS 3)
