@@ -33,7 +33,7 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
 
   describe(slug, () => {
     test("its claims hold", () => {
-      const verdicts = [...judge(lesson.checks, engine)].at(-1);
+      const verdicts = [...judge(lesson, engine)].at(-1);
       for (const [i, verdict] of verdicts.entries()) {
         assert.notDeepEqual(verdict, {});
         for (const [name, { passes, shown }] of Object.entries(verdict)) {

@@ -5,7 +5,7 @@ export { ExperimentContext, useExperiment, useLiveExperiment } from "./context.t
 export { download } from "./download.ts";
 export { Experiment, translator } from "./experiment.ts";
 export { Figure } from "./figure/figure.tsx";
-export type { State } from "./lesson.ts";
+export { defaults, type State } from "./lesson.ts";
 export { changedFields, keepFragment, readFragment, validState, writeFragment } from "./link.ts";
 export { lessonFiles, openLesson, sharedEngine, useAwaited } from "./loading.ts";
 export { OwnPoints } from "./own-points/own-points.tsx";
@@ -15,6 +15,15 @@ export { PresentedFigure } from "./present/presented-figure.tsx";
 export { Projector } from "./present/projector.tsx";
 export { addressOf, SavePicture } from "./present/share.tsx";
 export { iframeSnippet, markup, scriptSnippet } from "./present/snippets.ts";
+export { type Concealment, isWithheld } from "./quantities.ts";
+export {
+  type Goal,
+  type LabelledQuantity,
+  labelledQuantities,
+  meetsGoal,
+  type Readings,
+  readingsAt,
+} from "./readings.ts";
 export { forgetAttachments, keepAttachment, recallAttachment } from "./saving/attachments.ts";
 export { History } from "./saving/history.ts";
 export { NotSaving } from "./saving/not-saving.tsx";

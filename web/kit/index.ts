@@ -14,14 +14,23 @@ export {
   toggle,
   vector,
 } from "./fields.ts";
+export { Given, Harmless, Solution } from "./figure/concealment.tsx";
 export { DataPoints } from "./figure/data-points.tsx";
 export { Guest } from "./figure/guest.tsx";
 export { Ledger } from "./figure/ledger.tsx";
 export { Notes } from "./figure/notes.tsx";
 export { Action, Controls, Readouts } from "./figure/parts.tsx";
 export { around, type Plane } from "./fitted-axes.ts";
-export { type Check, defineLesson, type Lesson, type Translate, type View } from "./lesson.ts";
+export {
+  type Check,
+  defineLesson,
+  type Lesson,
+  type Scene,
+  type Translate,
+  type View,
+} from "./lesson.ts";
 export { above, below, between, exactly, holds } from "./measures.ts";
 export { memo } from "./memo.ts";
 export { type Edits, type PointSet, pointSet } from "./point-set.ts";
+export { given, harmless } from "./quantities.ts";
 export { Text } from "./text.tsx";

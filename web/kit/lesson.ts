@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Engine, NumericDataset } from "../api/index.ts";
-import type { Formattable } from "../marks/index.ts";
 import type { Field } from "./fields.ts";
-import type { ControlOptions } from "./figure/control.tsx";
+import type { ControlOptions } from "./figure/control-options.ts";
 import type { Measure } from "./measures.ts";
 import type { PointSet } from "./point-set.ts";
+import type { Quantities, Values } from "./quantities.ts";
 
-export type Values = Record<string, Formattable>;
+export type State = Record<string, unknown>;
 
 /** A string of the page's language, with each `{name}` filled in. A missing key is an error. */
 export type Translate = (key: string, values?: Values) => string;
@@ -14,35 +14,57 @@ export type Translate = (key: string, values?: Values) => string;
 /** Work that cannot fit a frame yields often, and the kit advances it between frames. */
 export type Slow<Result> = Generator<unknown, Result>;
 
-export interface Check<State = object> {
-  /** What "show me" loads, on top of the defaults. */
-  setup?: Partial<State>;
-  /** The claim's text shows each measure as {{name}}. It never depends on the reader's state. */
-  measure(engine: Engine): Record<string, Measure> | Slow<Record<string, Measure>>;
+/**
+ * A state of the figure, as changes to the defaults: the changes themselves, the name of one of the
+ * lesson's `scenes`, a function of the result so far, or a list of these, applied in turn.
+ */
+export type Scene<S = State, Result = unknown> =
+  Partial<S> | string | ((result: Result, engine: Engine) => Partial<S>) | Scene<S, Result>[];
+
+export interface Check<State = object, Result = unknown> {
+  /** What "show me" loads. */
+  setup?: Scene<State, Result>;
+  /** The claim's text shows each measure as {{name}}. `result` is the setup's, never the reader's. */
+  measure(engine: Engine, result: Result): Record<string, Measure> | Slow<Record<string, Measure>>;
 }
 
-export interface Question<State> {
-  /** The figure before, on top of the defaults, and what answering changes. */
-  setup?: Partial<State>;
-  change: Partial<State>;
-  answer: "a" | "b" | "c" | "d";
-}
-
-export interface Outcome<State, Result, Later> {
-  state: State;
+export interface Outcome<S = State, Result = unknown, Later = unknown> {
+  state: S;
   result: Result;
   /** The latest value that `background` has yielded. */
   later: Later | undefined;
 }
 
+type Letter = "a" | "b" | "c" | "d";
+
+export interface Question<State, Result = unknown, Later = unknown> {
+  /** The figure before, and what answering changes on top of that. */
+  setup?: Scene<State, Result>;
+  change: Scene<State, Result>;
+  answer: Letter;
+  /** Whether each option comes true. The tests require that `answer` alone does. */
+  derive?(
+    before: Outcome<State, Result, Later>,
+    after: Outcome<State, Result, Later>,
+    engine: Engine,
+  ): Partial<Record<Letter, boolean>>;
+}
+
 /** A part of an exercise: a number to type, or a state to bring the figure into. */
 export type Task<State, Result> =
-  | { expected(engine: Engine): number; tolerance: number }
-  | { solved(state: State, result: Result): boolean; solution: Partial<State> };
+  | {
+      expected(engine: Engine): number;
+      tolerance: number;
+      /** What the page's own derivation gives. The tests require that the engine agrees. */
+      stated?: number;
+    }
+  | { solved(state: State, result: Result): boolean; solution: Scene<State, Result> };
 
 export interface View<State, Result, Later = never> extends Outcome<State, Result, Later> {
   set(change: Partial<State>): void;
   t: Translate;
+  /** An instructor has hidden the solution. Few views need to know: see `Solution`. */
+  isConcealed: boolean;
   /** The control of a slider, choice, toggle or steps field. Its label is the string `name`. */
   control(name: keyof State & string, options?: ControlOptions): ComponentChildren;
 }
@@ -57,10 +79,12 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
     run(state: State, engine: Engine): Generator<Later, void>;
   };
   view(view: View<State, Result, Later>): ComponentChildren;
-  /** What {{name}} stands for in the page's text. */
-  numbers(outcome: Outcome<State, Result, Later> & { t: Translate }): Values;
-  checks: Check<NoInfer<State>>[];
-  questions: Question<NoInfer<State>>[];
+  /** For {{name}} in the text, for readouts and for homework. Each has a label in the text. */
+  quantities(outcome: Outcome<State, Result, Later> & { t: Translate }): Quantities;
+  /** For `[a phrase](show:name)` in the text, for checks and questions, and for the projector. */
+  scenes?: Record<string, Scene<NoInfer<State>, NoInfer<Result>>>;
+  checks: Check<NoInfer<State>, NoInfer<Result>>[];
+  questions: Question<NoInfer<State>, NoInfer<Result>, NoInfer<Later>>[];
   tasks?: Task<NoInfer<State>, NoInfer<Result>>[];
   /** The pages whose figures a `Guest` may show, the default one first. */
   guests?: string[];
@@ -90,8 +114,6 @@ export interface LessonText {
   strings: Record<string, string>;
   blocks: Record<string, string>;
 }
-
-export type State = Record<string, unknown>;
 
 export function defaults(lesson: Lesson): State {
   return Object.fromEntries(Object.entries(lesson.state).map(([name, f]) => [name, f.initial]));

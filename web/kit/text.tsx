@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { format } from "../marks/index.ts";
 import { useExperiment } from "./context.ts";
-import type { Values } from "./lesson.ts";
+import { disclosed, type Quantities, type Values } from "./quantities.ts";
 
 /** {{name}}, or {{name:5}} for five significant digits. */
 export const LIVE_NUMBER = /\{\{(\w+)(?::(\d+))?\}\}/g;
@@ -38,11 +38,12 @@ export function Html({ html, class: name }: { html: string; class?: string }): J
 }
 
 /** The block `@@ name` of the lesson's text, with its numbers and any further `values` filled in. */
-export function Text({ name, values }: { name: string; values?: Values }): JSX.Element {
-  const { text, numbers } = useExperiment();
+export function Text({ name, values = {} }: { name: string; values?: Quantities }): JSX.Element {
+  const { text, numbers, concealment } = useExperiment();
   if (!Object.hasOwn(text.blocks, name)) throw new Error(`There is no block "${name}".`);
-  const block = text.blocks[name];
-  const all = { ...numbers, ...values };
+  const standIn = concealment === "nothing" ? undefined : text.blocks[`${name} concealed`];
+  const block = standIn ?? text.blocks[name];
+  const all = { ...numbers, ...disclosed(values, concealment) };
   // Formulas are slow to lay out afresh, so later changes touch only their numbers.
   const html = useMemo(() => fill(block, all), [block]);
   const element = useRef<HTMLDivElement>(null);

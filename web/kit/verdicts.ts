@@ -1,6 +1,7 @@
 import type { Engine } from "../api/index.ts";
-import type { Check } from "./lesson.ts";
+import type { Lesson } from "./lesson.ts";
 import type { Measure } from "./measures.ts";
+import { stateOfScene } from "./scenes.ts";
 
 export type Verdict = Record<string, Measure>;
 
@@ -10,10 +11,11 @@ export function passes(verdict: Verdict): boolean {
 }
 
 /** Yields the verdicts so far: after each check, and whenever a slow one pauses. */
-export function* judge(checks: Check[], engine: Engine): Generator<Verdict[], void> {
+export function* judge(lesson: Lesson, engine: Engine): Generator<Verdict[], void> {
   let verdicts: Verdict[] = [];
-  for (const check of checks) {
-    const work = check.measure(engine);
+  for (const check of lesson.checks) {
+    const result = lesson.compute(stateOfScene(lesson, check.setup, engine), engine);
+    const work = check.measure(engine, result);
     let verdict = work as Verdict;
     if (Symbol.iterator in work) {
       let step = work.next();

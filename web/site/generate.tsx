@@ -26,7 +26,7 @@ async function writeLesson(
   engine: Engine,
 ): Promise<void> {
   const { slug, lesson, texts } = source;
-  const verdicts = [...judge(lesson.checks, engine)].at(-1) ?? [];
+  const verdicts = [...judge(lesson, engine)].at(-1) ?? [];
   out.scripts({ [`lessons/${slug}.js`]: await lessonScript(slug) });
   for (const edition of editions) {
     const { language } = edition;

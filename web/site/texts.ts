@@ -11,6 +11,11 @@ export interface PageText extends Pick<LessonText, "title" | "strings" | "blocks
   question: string;
 }
 
+interface FrontMatter extends Omit<PageText, "blocks"> {
+  /** The label of each quantity. */
+  quantities?: Record<string, string>;
+}
+
 export function inEachLanguage<T>(make: (language: Language) => T): Translated<T> {
   return { en: make("en"), zh: make("zh") };
 }
@@ -40,8 +45,9 @@ function readText(file: string): PageText {
   const blocks: Record<string, string> = {};
   let place = "the front matter";
   try {
-    const { title, question, strings = {} } = parseYaml<PageText>(head);
+    const { title, question, strings = {}, quantities = {} } = parseYaml<FrontMatter>(head);
     if (!title || !question) throw new Error("It needs a title and a question.");
+    for (const [name, label] of Object.entries(quantities)) strings[`quantity.${name}`] = label;
     for (const block of body.split(/^@@ /m).slice(1)) {
       place = block.slice(0, block.indexOf("\n")).trim();
       blocks[place] = renderMarkdown(block.slice(block.indexOf("\n")));

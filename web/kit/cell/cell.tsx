@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { assets, type Editor, loadAsset } from "../assets.ts";
 import { useExperiment } from "../context.ts";
 import { download } from "../download.ts";
 import { Action } from "../figure/parts.tsx";
-import { recall, remember } from "../saving/storage.ts";
+import { NotSaving } from "../saving/not-saving.tsx";
+import { AS_TEXT } from "../saving/saved-work.ts";
+import { useSavedWork } from "../saving/use-saved-work.ts";
 import { Html } from "../text.tsx";
 import { OutputItem } from "./output.tsx";
 import { startCell } from "./runner.ts";
@@ -21,37 +23,39 @@ function useEditableCode(slug: string, original: string) {
   const { t } = useExperiment();
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | null>(null);
-  const [code, setCode] = useState(original);
+  const work = useSavedWork({ key: `cell:${slug}`, initial: original, spelling: AS_TEXT });
+  const inEditor = useRef(work.value);
   const [isEditing, setEditing] = useState(false);
 
-  function change(next: string): void {
-    setCode(next);
-    remember(`cell:${slug}`, next === original ? null : next);
+  function change(code: string): void {
+    inEditor.current = code;
+    work.set(code);
   }
 
-  async function edit(start: string, takesFocus: boolean): Promise<void> {
+  async function edit(takesFocus: boolean): Promise<void> {
     await loadAsset("editor.js");
     if (editor.current || !host.current) return;
-    editor.current = assets().edit(host.current, start, t("cell.code"), change);
+    inEditor.current = work.value;
+    editor.current = assets().edit(host.current, work.value, t("cell.code"), change);
     setEditing(true);
     if (takesFocus) host.current.querySelector<HTMLElement>("[contenteditable]")?.focus();
   }
 
-  useEffect(() => {
-    const saved = recall(`cell:${slug}`);
-    if (saved === null) return;
-    setCode(saved);
-    void edit(saved, false);
-  }, [slug]);
+  // The code also changes by Restore, by its undo and in other tabs.
+  useLayoutEffect(() => {
+    if (!editor.current && work.value !== original) void edit(false);
+    if (work.value !== inEditor.current) editor.current?.setCode(work.value);
+  }, [work.value]);
 
-  const restore = (): void => editor.current?.setCode(original);
-  return { host, code, isEditing, restore, edit: () => void edit(code, true) };
+  return { host, work, isEditing, edit: () => void edit(true) };
 }
 
 export function Cell(): JSX.Element {
   const { text, t } = useExperiment();
   const { slug, code: original } = text;
-  const { host, code, isEditing, edit, restore } = useEditableCode(slug, original);
+  const { host, work, isEditing, edit } = useEditableCode(slug, original);
+  const code = work.value;
+  const isEdited = code !== original;
   const [messages, setMessages] = useState<Message[] | null>(null);
   const stop = useRef(() => {});
   const ending = messages?.map(({ kind }) => ENDINGS[kind]).find(Boolean);
@@ -84,9 +88,15 @@ export function Cell(): JSX.Element {
         </button>
         {messages && !ending && <Action label={t("cell.stop")} onPress={interrupt} />}
         {!isEditing && <Action label={t("cell.edit")} onPress={edit} />}
-        {code !== original && <Action label={t("cell.restore")} onPress={restore} />}
+        {(isEdited || work.history.canUndo) && (
+          <Action
+            label={t(isEdited ? "cell.restore" : "cell.bringBack")}
+            onPress={isEdited ? () => work.replace(original) : work.undo}
+          />
+        )}
         <Action label={t("saveFile")} onPress={save} />
       </div>
+      {isEdited && !work.isSaving && <NotSaving name={`${slug}.js`} content={code} t={t} />}
       <div class="output" role="log" data-output={ending}>
         {messages?.map((message, i) => (
           <OutputItem key={i} message={message} />

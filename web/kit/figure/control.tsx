@@ -1,27 +1,35 @@
 import type { JSX } from "preact";
+import { format } from "../../marks/index.ts";
 import { useExperiment } from "../context.ts";
+import { declared, isWithheld } from "../quantities.ts";
+import { Given, maskNumbers } from "./concealment.tsx";
+import type { ControlOptions } from "./control-options.ts";
 import { Action } from "./parts.tsx";
-import { Slider, type SliderOptions } from "./slider.tsx";
-import { Transport, type TransportOptions } from "./transport.tsx";
-
-export interface ControlOptions extends SliderOptions, Partial<TransportOptions> {
-  /** Further fields to set along with this one, such as a step to rewind. */
-  also?: Record<string, unknown>;
-}
+import { Slider } from "./slider.tsx";
+import { Transport } from "./transport.tsx";
 
 type Props = ControlOptions & { name: string };
 
-function Input({ name, also, ...options }: Props): JSX.Element {
-  const { lesson, state, change, t } = useExperiment();
+function useShown({ shown }: Props): string | undefined {
+  const { concealment } = useExperiment();
+  if (shown === undefined) return undefined;
+  const { value, secrecy } = declared(shown);
+  return isWithheld(secrecy, concealment) ? maskNumbers(format(value)) : format(value);
+}
+
+function Input(props: Props): JSX.Element {
+  const { name, also, marks, last = 0 } = props;
+  const { lesson, state, change, concealment, t } = useExperiment();
+  const shown = useShown(props);
   const { spec } = lesson.state[name];
   const onChange = (value: unknown): boolean => change({ ...also, [name]: value });
-  const shared = { label: t(name), value: state[name] as number, onChange };
+  const shared = { label: t(name), value: state[name] as number, shown, onChange };
 
   switch (spec.kind) {
     case "slider":
-      return <Slider {...shared} {...options} spec={spec} />;
+      return <Slider {...shared} spec={spec} marks={concealment === "nothing" ? marks : []} />;
     case "steps":
-      return <Transport {...shared} last={0} {...options} />;
+      return <Transport {...shared} last={last} />;
     case "toggle":
       return (
         <label class="toggle">
@@ -55,10 +63,16 @@ function Input({ name, also, ...options }: Props): JSX.Element {
 export function Control(props: Props): JSX.Element | null {
   const { hidden, locked } = useExperiment();
   if (hidden.includes(props.name)) return null;
-  if (!locked.includes(props.name)) return <Input {...props} />;
+  const input = <Input {...props} />;
   return (
-    <fieldset class="locked" disabled>
-      <Input {...props} />
-    </fieldset>
+    <Given>
+      {locked.includes(props.name) ? (
+        <fieldset class="locked" disabled>
+          {input}
+        </fieldset>
+      ) : (
+        input
+      )}
+    </Given>
   );
 }

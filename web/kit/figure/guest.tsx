@@ -3,10 +3,11 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { assets } from "../assets.ts";
 import { ExperimentContext, useExperiment } from "../context.ts";
 import { Experiment } from "../experiment.ts";
-import type { State } from "../lesson.ts";
+import { defaults, type State } from "../lesson.ts";
 import { changedFields, validState } from "../link.ts";
 import { loadLesson, useAwaited } from "../loading.ts";
 import { Text } from "../text.tsx";
+import { Given } from "./concealment.tsx";
 import { Picture } from "./figure.tsx";
 
 interface Props {
@@ -18,17 +19,21 @@ interface Props {
 }
 
 function LoadedGuest({ slug, state, onChange }: Props): JSX.Element {
-  const { text, engine, schedule } = useExperiment();
+  const host = useExperiment();
   const guest = useMemo(() => {
     const { lessons, texts } = assets();
-    return new Experiment(lessons[slug], texts[`${text.language}/${slug}`], engine, schedule);
-  }, [slug, text, engine, schedule]);
+    const text = texts[`${host.text.language}/${slug}`];
+    return new Experiment(lessons[slug], text, host.engine, host.schedule);
+  }, [slug, host]);
+  // The host keeps the guest's state, and so its undo.
+  guest.gestures = host.gestures;
+  guest.conceal(host.concealment);
 
   // A state that the guest has just reported needs no loading.
   const shown = useRef<{ given?: State; whole?: State }>({});
   if (shown.current.given !== state) {
     shown.current = { given: state };
-    guest.load(validState(guest.lesson, state) ?? {});
+    guest.set({ ...defaults(guest.lesson), ...validState(guest.lesson, state) });
     shown.current.whole = guest.state;
   }
   useLayoutEffect(() => {
@@ -56,7 +61,12 @@ export function Guest(props: Props): JSX.Element {
   const { error } = useAwaited(() => loadLesson(slug, text.language), slug);
   const { lessons, texts } = assets();
   if (slug in lessons && `${text.language}/${slug}` in texts) {
-    return <LoadedGuest key={slug} {...props} />;
+    // It hides its own solution.
+    return (
+      <Given>
+        <LoadedGuest key={slug} {...props} />
+      </Given>
+    );
   }
   return <p class="placeholder">{t(error ? "notLoaded" : "loading")}</p>;
 }

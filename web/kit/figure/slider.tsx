@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
 import { clamp, format } from "../../marks/index.ts";
 import type { SliderSpec } from "../fields.ts";
+import type { SliderMark } from "./control-options.ts";
 import { RangeInput } from "./range-input.tsx";
 
-export interface SliderOptions {
-  /** Values that theory singles out. Each is a button under the track. */
-  marks?: { at: number; label: string }[];
-  /** What to show in place of the bare value. */
+interface Props {
+  marks?: SliderMark[];
   shown?: string;
-}
-
-interface Props extends SliderOptions {
   label: string;
   value: number;
   spec: SliderSpec;

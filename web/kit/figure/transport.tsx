@@ -4,12 +4,8 @@ import { clamp } from "../../marks/index.ts";
 import { useExperiment } from "../context.ts";
 import { Slider } from "./slider.tsx";
 
-export interface TransportOptions {
-  /** The last position. */
+interface Props {
   last: number;
-}
-
-interface Props extends TransportOptions {
   label: string;
   value: number;
   shown?: string;
@@ -28,8 +24,12 @@ const SECONDS = 8;
 
 /** Play, step, back and a scrubber. */
 export function Transport({ label, value, last, shown, onChange }: Props): JSX.Element {
-  const { t } = useExperiment();
-  const [isPlaying, setPlaying] = useState(false);
+  const { t, gestures } = useExperiment();
+  // Playback lasts until the next interruption.
+  const [begunAfter, setBegunAfter] = useState<number | null>(null);
+  const isPlaying = begunAfter === gestures.interruptions;
+  const setPlaying = (plays: boolean): void => setBegunAfter(plays ? gestures.interruptions : null);
+  const hasMoved = useRef(false);
   const step = Math.min(value, last);
   const latest = useRef({ step, onChange });
   latest.current = { step, onChange };
@@ -39,13 +39,17 @@ export function Transport({ label, value, last, shown, onChange }: Props): JSX.E
     const perSecond = Math.max(last / SECONDS, 1.5);
     const stride = Math.ceil(perSecond / 30);
     const advance = (): void => {
+      if (begunAfter !== gestures.interruptions) return;
       const next = Math.min(latest.current.step + stride, last);
-      latest.current.onChange(next);
+      const move = (): void => latest.current.onChange(next);
+      if (hasMoved.current) gestures.extend(move);
+      else move();
+      hasMoved.current = true;
       if (next === last) setPlaying(false);
     };
     const timer = setInterval(advance, (1000 * stride) / perSecond);
     return () => clearInterval(timer);
-  }, [isPlaying, last]);
+  }, [isPlaying, begunAfter, last]);
 
   function seek(to: number): void {
     setPlaying(false);
@@ -53,7 +57,8 @@ export function Transport({ label, value, last, shown, onChange }: Props): JSX.E
   }
 
   function playOrPause(): void {
-    if (!isPlaying && step === last) onChange(0);
+    hasMoved.current = !isPlaying && step === last;
+    if (hasMoved.current) onChange(0);
     setPlaying(!isPlaying);
   }
 

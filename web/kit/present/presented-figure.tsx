@@ -4,20 +4,21 @@ import { useLiveExperiment } from "../context.ts";
 import { Figure } from "../figure/figure.tsx";
 import { Action } from "../figure/parts.tsx";
 import { OwnPoints } from "../own-points/own-points.tsx";
+import { allScenes, stateOfScene } from "../scenes.ts";
 import { Projector } from "./projector.tsx";
 import { Share } from "./share.tsx";
 
 /** A figure that can be shared and projected. `children` go beside those two buttons. */
 export function PresentedFigure({ children }: { children?: ComponentChildren }): JSX.Element {
   const experiment = useLiveExperiment();
-  const { lesson, t } = experiment;
+  const { lesson, engine, t } = experiment;
   const [isSharing, setSharing] = useState(false);
   const [isPasting, setPasting] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
   const scene = useRef(0);
   const takesPoints = lesson.points?.(experiment.result) !== undefined;
 
-  // A clicker steps an iterative method; elsewhere it walks through the page's own setups.
+  // A clicker steps an iterative method; elsewhere it walks through the page's scenes.
   function advance(direction: number, stage: HTMLElement): void {
     const scrubber = stage.querySelector<HTMLInputElement>(".transport input:enabled");
     if (scrubber) {
@@ -26,13 +27,12 @@ export function PresentedFigure({ children }: { children?: ComponentChildren }):
       scrubber.dispatchEvent(new Event("input"));
       return;
     }
-    const scenes = [
-      experiment.home,
-      ...lesson.checks.flatMap(({ setup }) => (setup ? [setup] : [])),
-      ...lesson.questions.map(({ setup, change }) => ({ ...setup, ...change })),
-    ];
-    scene.current = (scene.current + direction + scenes.length) % scenes.length;
-    experiment.load(scenes[scene.current]);
+    const states = [experiment.home, ...allScenes(lesson)].map((one) =>
+      stateOfScene(lesson, one, engine),
+    );
+    const distinct = [...new Map(states.map((state) => [JSON.stringify(state), state])).values()];
+    scene.current = (scene.current + direction + distinct.length) % distinct.length;
+    experiment.show(distinct[scene.current]);
   }
 
   return (

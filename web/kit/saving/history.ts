@@ -22,6 +22,12 @@ export class History<T> {
     this.future = [];
   }
 
+  clear(): void {
+    this.past.length = 0;
+    this.future = [];
+    this.endGesture();
+  }
+
   endGesture(): void {
     this.gesture = undefined;
   }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useExperiment } from "../context.ts";
 import { Action } from "../figure/parts.tsx";
-import type { Values } from "../lesson.ts";
+import type { Values } from "../quantities.ts";
 import { fill, Html, LIVE_NUMBER } from "../text.tsx";
 import { judge, passes, type Verdict } from "../verdicts.ts";
 
@@ -23,7 +23,7 @@ export function Checks({ known = [], onShow }: Props): JSX.Element {
   const experiment = useExperiment();
   const { lesson, engine, text, t } = experiment;
   const [verdicts, setVerdicts] = useState(known);
-  useEffect(() => experiment.schedule(judge(lesson.checks, engine), setVerdicts), [experiment]);
+  useEffect(() => experiment.schedule(judge(lesson, engine), setVerdicts), [experiment]);
 
   return (
     <ol class="checks">
@@ -33,7 +33,7 @@ export function Checks({ known = [], onShow }: Props): JSX.Element {
         const settled = verdict && passes(verdict) ? "pass" : "fail";
         const outcome = verdict ? settled : "pending";
         const show = (): void => {
-          experiment.load(check.setup);
+          experiment.show(check.setup);
           onShow?.();
         };
         return (

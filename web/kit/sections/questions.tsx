@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import { useExperiment } from "../context.ts";
 import { Figure } from "../figure/figure.tsx";
 import { Action } from "../figure/parts.tsx";
+import { sceneAfter } from "../scenes.ts";
 import { Html } from "../text.tsx";
+import { AnswerKeeping, useAnswers } from "./answers.tsx";
 
 const LETTERS = ["a", "b", "c", "d"];
 
@@ -16,20 +18,20 @@ export interface Answer {
 
 interface CardProps {
   number: number;
+  chosen?: string;
   /** The last card answered repeats the figure, so the change is seen without scrolling. */
   showsFigure: boolean;
   onAnswer: (answer: Answer) => void;
 }
 
-function Card({ number, showsFigure, onAnswer }: CardProps): JSX.Element {
+function Card({ number, chosen, showsFigure, onAnswer }: CardProps): JSX.Element {
   const experiment = useExperiment();
   const { lesson, text, t } = experiment;
-  const { setup, change, answer } = lesson.questions[number - 1];
-  const [chosen, setChosen] = useState("");
-  const showAfter = (): boolean => experiment.load({ ...setup, ...change });
+  const question = lesson.questions[number - 1];
+  const { setup = {}, answer } = question;
+  const showAfter = (): boolean => experiment.show(sceneAfter(question), setup);
 
   function choose(choice: string): void {
-    setChosen(choice);
     showAfter();
     onAnswer({ question: number, choice, correct: choice === answer });
   }
@@ -62,7 +64,7 @@ function Card({ number, showsFigure, onAnswer }: CardProps): JSX.Element {
       {showsFigure && (
         <div class="wide">
           <Figure>
-            <Action label={t("before")} onPress={() => experiment.load(setup)} />
+            <Action label={t("before")} onPress={() => experiment.show(setup)} />
             <Action label={t("after")} onPress={showAfter} />
           </Figure>
         </div>
@@ -74,15 +76,24 @@ function Card({ number, showsFigure, onAnswer }: CardProps): JSX.Element {
 export function Questions({ onAnswer }: { onAnswer?: (answer: Answer) => void }): JSX.Element {
   const { lesson } = useExperiment();
   const [latest, setLatest] = useState(0);
+  const answers = useAnswers("questions");
   const answered = (answer: Answer): void => {
+    answers.update((earlier) => ({ ...earlier, [answer.question]: answer.choice }));
     setLatest(answer.question);
     onAnswer?.(answer);
   };
   return (
     <>
       {lesson.questions.map((_, i) => (
-        <Card key={i} number={i + 1} showsFigure={latest === i + 1} onAnswer={answered} />
+        <Card
+          key={i}
+          number={i + 1}
+          chosen={answers.value[i + 1]}
+          showsFigure={latest === i + 1}
+          onAnswer={answered}
+        />
       ))}
+      <AnswerKeeping answers={answers} />
     </>
   );
 }

@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useExperiment } from "../context.ts";
 import { Html } from "../text.tsx";
 import { parseAnswer } from "../typed-number.ts";
+import { AnswerKeeping, type Answers, useAnswers } from "./answers.tsx";
 
-function TaskForm({ number }: { number: number }): JSX.Element {
+const VERDICTS = ["right", "notYet", "notANumber"];
+
+function TaskForm({ number, answers }: { number: number; answers: Answers }): JSX.Element {
   const experiment = useExperiment();
   const { lesson, engine, text, t } = experiment;
   const task = (lesson.tasks ?? [])[number - 1];
-  const [verdict, setVerdict] = useState("");
+  const [typedKey, verdictKey] = [`typed ${number}`, `verdict ${number}`];
+  const typed = answers.value[typedKey] ?? "";
+  const verdict = VERDICTS.find((name) => name === answers.value[verdictKey]);
+  const keep = (change: Answers["value"]): void =>
+    answers.update((earlier) => ({ ...earlier, ...change }));
 
-  function grade(typed: string): string {
+  function grade(): string {
     if ("solved" in task)
       return task.solved(experiment.state, experiment.result) ? "right" : "notYet";
     const answer = parseAnswer(typed);
@@ -19,8 +25,10 @@ function TaskForm({ number }: { number: number }): JSX.Element {
   }
 
   // Not a form: a sandboxed page may not submit one.
-  const [typed, setTyped] = useState("");
-  const check = (): void => setVerdict(grade(typed));
+  const check = (): void => {
+    experiment.settle();
+    keep({ [verdictKey]: grade() });
+  };
   return (
     <div class="task">
       <Html class="text" html={text.blocks[`task ${number}`]} />
@@ -30,7 +38,8 @@ function TaskForm({ number }: { number: number }): JSX.Element {
             type="text"
             aria-label={t("yourAnswer")}
             placeholder={t("yourAnswer")}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            value={typed}
+            onInput={(event) => keep({ [typedKey]: event.currentTarget.value, [verdictKey]: "" })}
             onKeyDown={(event) => event.key === "Enter" && check()}
           />
         )}
@@ -47,11 +56,13 @@ function TaskForm({ number }: { number: number }): JSX.Element {
 
 export function Tasks(): JSX.Element {
   const { lesson } = useExperiment();
+  const answers = useAnswers("tasks");
   return (
     <>
       {lesson.tasks?.map((_, i) => (
-        <TaskForm key={i} number={i + 1} />
+        <TaskForm key={i} number={i + 1} answers={answers} />
       ))}
+      <AnswerKeeping answers={answers} />
     </>
   );
 }

@@ -24,7 +24,7 @@ export default defineLesson({
     </>
   ),
 
-  numbers: ({ result: { fit } }) => ({ steps: fit.iterations, theta: fit.coefficients }),
+  quantities: ({ result: { fit } }) => ({ steps: fit.iterations, theta: fit.coefficients }),
   checks: [],
   questions: [],
   excerpts: [],

@@ -1,30 +1,137 @@
+// A lesson's figure outlasts the page in three places: the address, for links; the browser's
+// storage, for a later visit; and the tab's own storage, since the address may lag behind.
+import * as v from "valibot";
 import { onStateChange } from "../../embed/host-state.ts";
-import { type Experiment, keepFragment, readFragment, writeFragment } from "../../kit/host.ts";
+import {
+  AS_TEXT,
+  defaults,
+  type Experiment,
+  keepFragment,
+  readFragment,
+  SavedWork,
+  writeFragment,
+} from "../../kit/host.ts";
 
-/** Safari refuses more than a few history changes a second. */
-const PAUSE_MS = 250;
+/** Safari throws at the 101st change of the address in 30 seconds. */
+const PAUSE_MS = 350;
 
-function openLink(experiment: Experiment): void {
-  const state = readFragment(experiment.lesson, location.hash.slice(1));
-  if (state && experiment.load(state)) return;
-  experiment.load();
-  experiment.explain(experiment.t("damagedLink"));
+/** A tab's figure, and the last two fragments of its address: a reload may have left with either. */
+const TabRecord = v.object({ figure: v.string(), addresses: v.array(v.string()) });
+type TabRecord = v.InferOutput<typeof TabRecord>;
+
+function fragmentInAddress(): string {
+  return location.hash.slice(1);
 }
 
-/** Keeps the figure's state in the page's address, and in the link to the other language. */
-export function followAddress(experiment: Experiment): void {
-  if (location.hash) openLink(experiment);
-  addEventListener("hashchange", () => openLink(experiment));
+/** The figure that this tab showed, if the reader has reloaded or come back to it. */
+function recallTab(key: string): string | undefined {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type === "navigate") return undefined;
+  try {
+    const { figure, addresses } = v.parse(TabRecord, JSON.parse(sessionStorage.getItem(key) ?? ""));
+    return addresses.includes(fragmentInAddress()) ? figure : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
-  // An embedded page's address holds the instructor's setup, which must outlast a Back.
-  if ("embed" in document.documentElement.dataset) return;
-  const address = new URL(location.href);
-  let timer: ReturnType<typeof setTimeout>;
-  keepFragment(writeFragment(experiment.lesson, experiment.state));
+function rememberTab(key: string, record: TabRecord): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(record));
+  } catch {
+    // The address still follows the figure.
+  }
+}
+
+/** Returns the way to put a fragment in the address, which is at once unless it has just changed. */
+function addressWriter(tabKey: string): (figure: string) => void {
+  const record = { figure: "", addresses: [fragmentInAddress()] };
+  let isResting = false;
+
+  function write(): void {
+    isResting = record.figure !== fragmentInAddress();
+    if (!isResting) return;
+    setTimeout(write, PAUSE_MS);
+    const address = new URL(location.href);
+    address.hash = record.figure;
+    try {
+      history.replaceState(history.state, "", address);
+    } catch {
+      return;
+    }
+    record.addresses = [record.figure, record.addresses[0]];
+    rememberTab(tabKey, record);
+  }
+
+  return (figure) => {
+    record.figure = figure;
+    rememberTab(tabKey, record);
+    keepFragment(figure);
+    if (!isResting) write();
+  };
+}
+
+function open(experiment: Experiment, fragment: string): boolean {
+  const state = readFragment(experiment.lesson, fragment);
+  return state !== null && experiment.load(state);
+}
+
+function openLink(experiment: Experiment, fragment = fragmentInAddress()): boolean {
+  if (open(experiment, fragment)) return true;
+  experiment.load();
+  experiment.explain(experiment.t("damagedLink"));
+  return false;
+}
+
+/** An embedded page's address holds the instructor's setup, so it is read and never written. */
+export function followSetup(experiment: Experiment): void {
+  const begin = (): void => {
+    if (location.hash || experiment.history.canUndo) openLink(experiment);
+    experiment.beginHere();
+  };
+  begin();
+  addEventListener("hashchange", begin);
+}
+
+/** Opens the link's figure or else the reader's last, with what came before it left to undo. */
+function resume(experiment: Experiment, work: SavedWork<string>, ofTab?: string): void {
+  const { lesson, history } = experiment;
+  const [saved, linked] = [work.value, ofTab ?? fragmentInAddress()];
+  const earlier = work.history.canUndo ? [work.history.undo(saved), saved] : [saved];
+  if (ofTab === undefined && linked === "") {
+    if (saved && open(experiment, saved)) experiment.explain(experiment.t("resumed"));
+  } else if (openLink(experiment, linked) && ofTab === undefined) {
+    work.replace(writeFragment(lesson, experiment.settled));
+  }
+
+  history.clear();
+  const shown = writeFragment(lesson, experiment.settled);
+  for (const fragment of earlier.filter((other) => other !== shown)) {
+    const state = readFragment(lesson, fragment);
+    if (state) history.record({ ...defaults(lesson), ...state });
+  }
+}
+
+export function keepFigure(experiment: Experiment): SavedWork<string> {
+  const key = `figure:${experiment.text.slug}`;
+  const work = new SavedWork({ key, initial: "", spelling: AS_TEXT, perTab: true });
+  const fragmentNow = (): string => writeFragment(experiment.lesson, experiment.settled);
+  resume(experiment, work, recallTab(`linlab:${key}`));
+
+  const writeAddress = addressWriter(`linlab:${key}`);
+  // A damaged link stays in the address, where it can be mended.
+  if (fragmentNow() !== "" || readFragment(experiment.lesson, fragmentInAddress())) {
+    writeAddress(fragmentNow());
+  }
+  let isHandMade = true;
   onStateChange(experiment, () => {
-    address.hash = writeFragment(experiment.lesson, experiment.state);
-    keepFragment(address.hash);
-    clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", address), PAUSE_MS);
+    // What a scene, a link or Reset replaces can be brought back even after a reload.
+    const wasHandMade = isHandMade;
+    isHandMade = experiment.scene === undefined;
+    if (wasHandMade && !isHandMade) work.replace(fragmentNow());
+    else work.set(fragmentNow(), "figure");
+    writeAddress(fragmentNow());
   });
+  addEventListener("hashchange", () => openLink(experiment));
+  return work;
 }

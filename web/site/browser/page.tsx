@@ -3,6 +3,7 @@ import { type JSX, render } from "preact";
 import { connectFrame, tellParent } from "../../embed/frame.ts";
 import { FullPageLink } from "../../embed/full-page-link.tsx";
 import {
+  addressOf,
   Cell,
   Checks,
   DataExport,
@@ -10,13 +11,17 @@ import {
   ExperimentContext,
   Figure,
   loadAsset,
+  NotSaving,
   openLesson,
   PresentedFigure,
   Questions,
   refresh,
+  type SavedWork,
   Tasks,
+  useLiveExperiment,
 } from "../../kit/host.ts";
-import { followAddress } from "./address.ts";
+import { followSetup, keepFigure } from "./address.ts";
+import { connectPhrases } from "./phrases.ts";
 import { recordProgress } from "./progress.ts";
 
 const root = document.documentElement;
@@ -24,17 +29,27 @@ const slug = root.dataset.lesson ?? "";
 const embeddedParts = root.dataset.embed?.split(" ");
 
 function showFigure(): void {
-  document.querySelector("[data-figure]")?.scrollIntoView({ block: "center" });
+  document.querySelector("[data-figure]")?.scrollIntoView({ block: "nearest" });
 }
 
-function mountIslands(experiment: Experiment): void {
+function SavingNotice({ work }: { work?: SavedWork<string> }): JSX.Element | null {
+  const experiment = useLiveExperiment();
+  if (!work || work.isSaving || work.value === "") return null;
+  return <NotSaving name={`${slug}-link.txt`} content={addressOf(experiment)} t={experiment.t} />;
+}
+
+function mountIslands(experiment: Experiment, work?: SavedWork<string>): void {
   const islands: Record<string, JSX.Element> = {
-    figure:
-      slug === "index" ? (
-        <Figure />
-      ) : (
-        <PresentedFigure>{embeddedParts && <FullPageLink />}</PresentedFigure>
-      ),
+    figure: (
+      <>
+        {slug === "index" ? (
+          <Figure />
+        ) : (
+          <PresentedFigure>{embeddedParts && <FullPageLink />}</PresentedFigure>
+        )}
+        <SavingNotice work={work} />
+      </>
+    ),
     tasks: <Tasks />,
     checks: <Checks onShow={showFigure} />,
     questions: <Questions onAnswer={(answer) => tellParent("answer", answer)} />,
@@ -57,10 +72,9 @@ async function start(): Promise<void> {
   const experiment = await openLesson(slug, root.lang.slice(0, 2));
   const numbers = document.querySelectorAll<HTMLElement>(".prose [data-live]");
   experiment.subscribe(() => refresh(numbers, experiment.numbers));
-  followAddress(experiment);
-  // An instructor's embedded setup is what Reset returns to.
-  if (embeddedParts) experiment.home = experiment.state;
-  mountIslands(experiment);
+  if (embeddedParts) followSetup(experiment);
+  mountIslands(experiment, embeddedParts ? undefined : keepFigure(experiment));
+  connectPhrases(experiment, showFigure);
   connectFrame(experiment);
 }
 

@@ -29,6 +29,9 @@ notSaving: This page is not saving your work, because the browser’s storage is
 saveWork: Save my work as a file
 workAsText: Your work as text
 plot: Plot
+resumed: This is the figure as you left it. Reset starts afresh.
+clearAnswers: Clear my answers
+restoreAnswers: Bring back my answers
 damagedLink: This link is damaged or from a newer version, so the page shows its defaults.
 
 verdict.pass: Holds
@@ -40,6 +43,7 @@ cell.run: Run
 cell.stop: Stop
 cell.edit: Edit
 cell.restore: Restore the original
+cell.bringBack: Bring back my code
 cell.errorAt: "Line {line}: {text}"
 cell.flooded: Only the first 300 outputs are shown.
 cell.stopped: Stopped.

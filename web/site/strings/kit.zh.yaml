@@ -29,6 +29,9 @@ notSaving: 浏览器的存储空间被禁用或已满，本页没有在保存你
 saveWork: 把我的内容存为文件
 workAsText: 你的内容（文本）
 plot: 绘图
+resumed: 这是你上次离开时的图。点“重置”可以从头开始。
+clearAnswers: 清除我的作答
+restoreAnswers: 找回我的作答
 damagedLink: 链接已损坏或来自更新的版本，页面显示的是默认设定。
 
 verdict.pass: 成立
@@ -40,6 +43,7 @@ cell.run: 运行
 cell.stop: 停止
 cell.edit: 编辑
 cell.restore: 恢复原始代码
+cell.bringBack: 找回我的代码
 cell.errorAt: 第 {line} 行：{text}
 cell.flooded: 只显示前 300 条输出。
 cell.stopped: 已停止。

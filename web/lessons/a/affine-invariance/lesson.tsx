@@ -96,7 +96,7 @@ export default defineLesson({
     );
   },
 
-  numbers({ state, result: { newton, early, descent, kappa }, later }) {
+  quantities({ state, result: { newton, early, descent, kappa }, later }) {
     const [byNewton, byDescent] = [newton, later ?? early].map(
       (run) => upTo(run, state.step).at(-1)?.coefficients,
     );

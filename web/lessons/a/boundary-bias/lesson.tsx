@@ -88,7 +88,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { query, local, centre, truth } }) => ({
+  quantities: ({ result: { query, local, centre, truth } }) => ({
     query,
     centre: centre[0],
     average: centre[1],

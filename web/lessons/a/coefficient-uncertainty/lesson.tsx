@@ -62,7 +62,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { redrawn, draw, sample } }) => ({
+  quantities: ({ result: { redrawn, draw, sample } }) => ({
     number: draw.index + 1,
     normal: sample.weights[0],
     qr: sample.weights[1],

@@ -121,7 +121,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { answer, weights, cost, conditionNumber } }) => ({
+  quantities: ({ result: { answer, weights, cost, conditionNumber } }) => ({
     answer: twinWeights(answer),
     weights,
     cost,

@@ -70,7 +70,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { now, raw, scaled, mine, fromZero }, t }) => ({
+  quantities: ({ state, result: { now, raw, scaled, mine, fromZero }, t }) => ({
     model: t(`model.${state.target}`),
     idea: t(state.idea),
     step: Math.min(state.step, LAST_STEP),

@@ -116,7 +116,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { run, rate, now } }) => ({
+  quantities: ({ state, result: { run, rate, now } }) => ({
     alpha: state.alpha,
     factors: run.factors,
     rate,

@@ -65,7 +65,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { logits, now } }) => ({
+  quantities: ({ result: { logits, now } }) => ({
     logits,
     probabilities: now.probabilities,
     loss: now.crossEntropy.value,

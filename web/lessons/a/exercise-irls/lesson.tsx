@@ -109,7 +109,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { step, now, byNewton, byLeastSquares } }) => ({
+  quantities: ({ result: { step, now, byNewton, byLeastSquares } }) => ({
     step,
     now,
     byNewton,

@@ -117,7 +117,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state: { c, lambda }, result: { value } }) => ({ c, lambda, value }),
+  quantities: ({ state: { c, lambda }, result: { value } }) => ({ c, lambda, value }),
 
   tasks: [
     {

@@ -72,7 +72,7 @@ export default defineLesson({
     </>
   ),
 
-  numbers: ({ state: { delta, last }, result: { fits } }) => ({ delta, last, ...fits }),
+  quantities: ({ state: { delta, last }, result: { fits } }) => ({ delta, last, ...fits }),
 
   tasks: [
     { expected: laplaceLogLikelihood, tolerance: 0.02 },

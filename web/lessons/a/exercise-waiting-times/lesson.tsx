@@ -113,7 +113,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { loss, least }, t }) => ({
+  quantities: ({ state, result: { loss, least }, t }) => ({
     ends: state[state.link],
     loss: loss ?? t("noLoss"),
     least,

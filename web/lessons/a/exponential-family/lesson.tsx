@@ -112,7 +112,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { cumulants, raw, mass }, t }) => ({
+  quantities: ({ state, result: { cumulants, raw, mass }, t }) => ({
     family: t(`family.${state.family}`),
     eta: state.eta,
     a: cumulants.logPartition,

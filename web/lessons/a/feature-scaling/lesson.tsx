@@ -49,7 +49,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { run, others, at } }) => ({
+  quantities: ({ result: { run, others, at } }) => ({
     alpha: run.stepSize,
     step: STEPS[at],
     theta: run.trace[at].coefficients,

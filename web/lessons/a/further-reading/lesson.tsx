@@ -17,7 +17,7 @@ export default defineLesson({
     </>
   ),
 
-  numbers: ({ state, t }) => ({ work: t(`work.${state.work}`) }),
+  quantities: ({ state, t }) => ({ work: t(`work.${state.work}`) }),
   checks,
   questions: [{ setup: { work: "esl" }, change: { inner: { spread: "tight" } }, answer: "b" }],
   guests: Object.values(FIGURES),

@@ -51,7 +51,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { trio, houses, showsHouses } }) => ({
+  quantities: ({ state, result: { trio, houses, showsHouses } }) => ({
     p1: trio.densities[0],
     p2: trio.densities[1],
     p3: trio.densities[2],

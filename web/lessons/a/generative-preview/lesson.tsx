@@ -102,7 +102,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { accuracy, sample, filter, verdicts, words } }) => ({
+  quantities: ({ result: { accuracy, sample, filter, verdicts, words } }) => ({
     accuracy: percent(accuracy),
     logistic: percent(sample.logisticAccuracy),
     filter: percent(filter.accuracy),

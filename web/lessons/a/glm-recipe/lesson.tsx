@@ -117,7 +117,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { run, now, stride }, t }) => ({
+  quantities: ({ state, result: { run, now, stride }, t }) => ({
     family: t(`name.${state.family}`),
     step: now.step,
     norm: now.gradientNorm,

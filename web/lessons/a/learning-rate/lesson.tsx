@@ -129,7 +129,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { spectrum, stepSize, run, now } }) => ({
+  quantities: ({ result: { spectrum, stepSize, run, now } }) => ({
     alpha: stepSize,
     largest: spectrum.values[2],
     smallest: spectrum.values[0],

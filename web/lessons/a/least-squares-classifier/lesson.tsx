@@ -130,7 +130,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { data, now, before, oldGuess } }) => ({
+  quantities: ({ state, result: { data, now, before, oldGuess } }) => ({
     place: state.place,
     oldGuess,
     oldSlope: before.squared.coefficients[1],

@@ -87,7 +87,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { mine, best } }) => ({
+  quantities: ({ state, result: { mine, best } }) => ({
     theta: state.theta,
     cost: mine.value,
     gradient: mine.gradient,

@@ -84,7 +84,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { at, theta, here, targets } }) => ({
+  quantities: ({ result: { at, theta, here, targets } }) => ({
     step: at,
     theta,
     cost: here.value,

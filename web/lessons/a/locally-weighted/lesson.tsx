@@ -99,7 +99,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state: { query, tau }, result: { local, error } }) => ({
+  quantities: ({ state: { query, tau }, result: { local, error } }) => ({
     query,
     tau,
     error,

@@ -102,7 +102,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { cumulants, sample } }) => ({
+  quantities: ({ state, result: { cumulants, sample } }) => ({
     eta: state.eta,
     slope: cumulants.mean,
     curvature: cumulants.variance,

@@ -128,7 +128,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { now, stepSize, curvatures, accuracy } }) => ({
+  quantities: ({ result: { now, stepSize, curvatures, accuracy } }) => ({
     step: now.step,
     theta: now.coefficients,
     pull: now.gradient.map((slope) => -slope),

@@ -134,7 +134,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { y, score, count, chance, loss } }) => ({
+  quantities: ({ state, result: { y, score, count, chance, loss } }) => ({
     y: state.noise === "categorical" ? CLASSES[y] : y,
     score,
     count,

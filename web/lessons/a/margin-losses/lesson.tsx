@@ -124,7 +124,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { margins, paid, means } }) => ({
+  quantities: ({ result: { margins, paid, means } }) => ({
     margin: margins[0],
     hinge: paid[1],
     logistic: paid[2],

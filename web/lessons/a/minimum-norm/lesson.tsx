@@ -119,7 +119,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { now, end, residual, fresh, length, leastLength } }) => ({
+  quantities: ({ state, result: { now, end, residual, fresh, length, leastLength } }) => ({
     start: state.start,
     theta: now.coefficients,
     end: end.map((weight) => Number(weight.toFixed(6))),

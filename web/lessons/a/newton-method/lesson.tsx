@@ -128,7 +128,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { here, next, slope, curvature, newton, descent } }) => ({
+  quantities: ({ result: { here, next, slope, curvature, newton, descent } }) => ({
     here: here[0],
     next: next[0],
     slope,

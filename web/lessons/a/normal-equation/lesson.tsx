@@ -118,7 +118,7 @@ export default defineLesson({
   },
 
   // The summed loss is |y - X theta|^2 / 2, and its gradient is -X'(y - X theta).
-  numbers: ({ state, result: { coefficients, best, mine, apart } }) => ({
+  quantities: ({ state, result: { coefficients, best, mine, apart } }) => ({
     y: state.y,
     best: coefficients,
     shadow: best.scores,

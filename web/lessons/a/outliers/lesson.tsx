@@ -141,7 +141,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { plain, robust, tilt } }) => ({
+  quantities: ({ state, result: { plain, robust, tilt } }) => ({
     count: state.count,
     slope: plain.line[1],
     robustSlope: robust.line[1],

@@ -51,7 +51,7 @@ export default defineLesson({
     </>
   ),
 
-  numbers: ({ state, result: { runners, step, first, sigmoidSlopes } }) => ({
+  quantities: ({ state, result: { runners, step, first, sigmoidSlopes } }) => ({
     step,
     start: state.start,
     firstPrediction: first.prediction,

@@ -1,4 +1,5 @@
 import { type Check, exactly } from "../../../kit/index.ts";
+import { STOPS } from "../../shared/long-descent.ts";
 import { checks as collinear } from "../collinear-columns/checks.ts";
 import { checks as learningRate } from "../learning-rate/checks.ts";
 import { checks as polynomial } from "../polynomial-features/checks.ts";
@@ -6,8 +7,8 @@ import { checks as separable } from "../separable-data/checks.ts";
 import { checks as softmax } from "../softmax-regression/checks.ts";
 import { houseWeights } from "./units.tsx";
 
-function borrowed(card: string, { setup = {}, measure }: Check): Check {
-  return { setup: { card, inner: setup }, measure };
+function borrowed(card: string, inner: object, { measure }: Check): Check {
+  return { setup: { card, inner }, measure };
 }
 
 export const checks: Check[] = [
@@ -19,9 +20,9 @@ export const checks: Check[] = [
       return { converted: exactly(converted, raw) };
     },
   },
-  borrowed("lines", polynomial[0]),
-  borrowed("silence", collinear[1]),
+  borrowed("lines", { degree: 12 }, polynomial[0]),
+  borrowed("silence", { solver: "normal" }, collinear[1]),
   { setup: { card: "rising", reach: 2.01 }, measure: learningRate[1].measure },
-  borrowed("zero", separable[0]),
-  borrowed("softmax", softmax[0]),
+  borrowed("zero", { data: "four", step: STOPS.length - 1 }, separable[0]),
+  borrowed("softmax", { shift: [2, 1] }, softmax[0]),
 ];

@@ -86,7 +86,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, t }) => ({ card: t(`card.${state.card}`) }),
+  quantities: ({ state, t }) => ({ card: t(`card.${state.card}`) }),
   checks,
   questions: [
     { change: { inner: { degree: 3 } }, answer: "b" },

@@ -116,7 +116,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { fits, forecast, multipliers } }) => ({
+  quantities: ({ state, result: { fits, forecast, multipliers } }) => ({
     budget: state.budget,
     poissonMean: forecast.means.poisson,
     lineMean: forecast.means.line,

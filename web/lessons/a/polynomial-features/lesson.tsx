@@ -95,7 +95,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { rungs, now } }) => ({
+  quantities: ({ state, result: { rungs, now } }) => ({
     degree: state.degree,
     train: now.train,
     test: now.test,

@@ -107,7 +107,7 @@ export default defineLesson({
     );
   },
 
-  numbers({ state, result, later }) {
+  quantities({ state, result, later }) {
     const now = atStep(later ?? result.early, state.step);
     return {
       step: format(now.step, 6),

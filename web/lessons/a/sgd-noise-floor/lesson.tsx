@@ -77,7 +77,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { schedule, data, run, presets, next } }) => ({
+  quantities: ({ result: { schedule, data, run, presets, next } }) => ({
     ...schedule,
     floor: run.floor,
     house: next.row + 1,

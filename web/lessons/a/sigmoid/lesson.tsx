@@ -122,7 +122,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state: { cursor, slope }, result: { step, ratio } }) => ({
+  quantities: ({ state: { cursor, slope }, result: { step, ratio } }) => ({
     slope,
     ratio,
     from: cursor,

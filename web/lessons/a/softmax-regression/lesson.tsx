@@ -77,7 +77,7 @@ export default defineLesson({
     );
   },
 
-  numbers({ result: { rows, nextSteps, loss, train, test } }) {
+  quantities({ result: { rows, nextSteps, loss, train, test } }) {
     const [first, second, third, total] = [...nextSteps, sumOf(nextSteps)].map((moves) =>
       moves.map((move) => rounded(move, 3)),
     );

@@ -69,7 +69,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { houses, price, tumour } }) => ({
+  quantities: ({ result: { houses, price, tumour } }) => ({
     area: price.query,
     lineIntercept: price.theta[0],
     lineSign: price.theta[1] < 0 ? "−" : "+",

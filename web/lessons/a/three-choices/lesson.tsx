@@ -106,7 +106,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { theta, here, ghost }, t }) => ({
+  quantities: ({ state, result: { theta, here, ghost }, t }) => ({
     part: t(state.swapped),
     theta: theta.map(rounded),
     ghost: ghost.theta.map(rounded),

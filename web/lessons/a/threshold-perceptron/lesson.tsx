@@ -72,7 +72,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { done, threshold, updates, bound } }) => ({
+  quantities: ({ state, result: { done, threshold, updates, bound } }) => ({
     done,
     alpha: state.alpha,
     theta: threshold.weights,

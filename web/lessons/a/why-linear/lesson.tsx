@@ -77,7 +77,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { head, line } }) => ({
+  quantities: ({ state, result: { head, line } }) => ({
     units: state.units,
     error: head.error,
     lineError: line.error,

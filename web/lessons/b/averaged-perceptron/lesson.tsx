@@ -110,7 +110,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result }) => ({
+  quantities: ({ result }) => ({
     step: result.step,
     updates: result.mistakes,
     count: result.rule.counts.at(-1) ?? 0,

@@ -73,7 +73,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { findings }, t }) => ({
+  quantities: ({ state, result: { findings }, t }) => ({
     opened: t(`theorem.${state.theorem}`),
     first: t(findings.mistakes.standing),
     second: t(findings.unique.standing),

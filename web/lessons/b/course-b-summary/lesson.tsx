@@ -103,7 +103,7 @@ export default defineLesson({
     );
   },
 
-  numbers({ state, result: { data, entrants } }) {
+  quantities({ state, result: { data, entrants } }) {
     const pulling = MODELS.map((name) => entrants[name].pulls.filter((pull) => pull > 0).length);
     return {
       n: data.points.length,

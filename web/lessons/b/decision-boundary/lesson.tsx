@@ -126,7 +126,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { score, length, distance, wrong, points, hinge } }) => ({
+  quantities: ({ result: { score, length, distance, wrong, points, hinge } }) => ({
     ...{ score, length, distance, hinge },
     errors: wrong.length,
     n: points.length,

@@ -26,7 +26,7 @@ export default defineLesson({
     </Panels>
   ),
 
-  numbers({ result: { responses } }) {
+  quantities({ result: { responses } }) {
     const [perceptron, hinge, logistic, squared] = responses.map(({ pull }) => pull);
     return { perceptron, hinge, logistic, squared };
   },

@@ -51,7 +51,7 @@ export default defineLesson({
     </>
   ),
 
-  numbers: ({ result }) => ({
+  quantities: ({ result }) => ({
     step: result.step,
     ...Object.fromEntries(LEARNERS.map((name) => [name, biasLast(result[name].after)])),
   }),

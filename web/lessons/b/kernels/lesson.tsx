@@ -127,7 +127,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { fit, data, testAccuracy } }) => ({
+  quantities: ({ result: { fit, data, testAccuracy } }) => ({
     support: fit.support.length,
     n: data.points.length,
     accuracy: percent(testAccuracy),

@@ -114,7 +114,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { coefficients, wrong }, t }) => ({
+  quantities: ({ result: { coefficients, wrong }, t }) => ({
     weights: biasLast(coefficients),
     shape: t(shapeOf(coefficients)),
     wrong: wrong.length,

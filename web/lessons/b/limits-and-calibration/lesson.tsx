@@ -76,7 +76,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { calibrationError, platt, plattError, logisticError } }) => ({
+  quantities: ({ result: { calibrationError, platt, plattError, logisticError } }) => ({
     ...{ plattError, logisticError },
     error: calibrationError,
     plattA: platt[1],

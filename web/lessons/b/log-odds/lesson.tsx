@@ -88,7 +88,7 @@ export default defineLesson({
     </>
   ),
 
-  numbers: ({ result: { readings, loss, best } }) => ({
+  quantities: ({ result: { readings, loss, best } }) => ({
     scoreA: Number(readings[0].score.toFixed(4)),
     scoreB: Number(readings[1].score.toFixed(4)),
     chanceA: readings[0].probability,

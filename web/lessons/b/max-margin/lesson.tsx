@@ -62,7 +62,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { own, best }, t }) => ({
+  quantities: ({ state, result: { own, best }, t }) => ({
     own: own.gamma > 0 ? own.gamma : t("noStreet"),
     best: best.gamma > 0 ? best.gamma : t("noStreet"),
     weights: biasLast(best.coefficients),

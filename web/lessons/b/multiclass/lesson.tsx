@@ -98,7 +98,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state: { scheme, probe }, result: { verdict, share }, t }) => ({
+  quantities: ({ state: { scheme, probe }, result: { verdict, share }, t }) => ({
     probe,
     scheme: t(`scheme.${scheme}`),
     verdict: verdictText(t, scheme, verdict),

@@ -97,7 +97,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state: { line }, result: { right, losses, means } }) => ({
+  quantities: ({ state: { line }, result: { right, losses, means } }) => ({
     w: line.slice(1),
     b: line[0],
     right,

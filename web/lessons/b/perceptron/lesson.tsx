@@ -106,7 +106,7 @@ export default defineLesson({
     );
   },
 
-  numbers({ result }) {
+  quantities({ result }) {
     const { step, row, before, after, marginBefore, marginAfter, radius, margin, bound } = result;
     return {
       ...{ step, marginBefore, marginAfter, radius, margin, bound },

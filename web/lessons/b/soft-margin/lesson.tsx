@@ -120,7 +120,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state, result: { data, fit, cases, slack, errors } }) => ({
+  quantities: ({ state, result: { data, fit, cases, slack, errors } }) => ({
     C: state.C,
     n: data.points.length,
     support: fit.support.length,

@@ -102,7 +102,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { scores, safe } }) => ({
+  quantities: ({ result: { scores, safe } }) => ({
     scores,
     lowered: safe.exponents,
     probabilities: safe.probabilities,

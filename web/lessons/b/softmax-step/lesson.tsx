@@ -58,7 +58,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ state: { shift }, result: { update, shifted, first } }) => ({
+  quantities: ({ state: { shift }, result: { update, shifted, first } }) => ({
     shift,
     x: [...update.point, 1],
     label: update.label + 1,

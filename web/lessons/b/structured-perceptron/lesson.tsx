@@ -84,7 +84,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { step, guess, truth, fit } }) => ({
+  quantities: ({ result: { step, guess, truth, fit } }) => ({
     step,
     guess: spelled(guess.tags),
     guessScore: guess.score,

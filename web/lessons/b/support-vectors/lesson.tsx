@@ -109,7 +109,7 @@ export default defineLesson({
     );
   },
 
-  numbers: ({ result: { data, fit, now, pushes } }) => ({
+  quantities: ({ result: { data, fit, now, pushes } }) => ({
     n: data.points.length,
     support: fit.support.length,
     step: now.step,
