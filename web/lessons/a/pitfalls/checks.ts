@@ -1,9 +1,9 @@
 import { type Check, exactly } from "../../../kit/index.ts";
-import { STOPS } from "../../shared/long-descent.ts";
 import { checks as collinear } from "../collinear-columns/checks.ts";
 import { checks as learningRate } from "../learning-rate/checks.ts";
 import { checks as polynomial } from "../polynomial-features/checks.ts";
 import { checks as separable } from "../separable-data/checks.ts";
+import { STOPS } from "../separable-data/run.ts";
 import { checks as softmax } from "../softmax-regression/checks.ts";
 import { houseWeights } from "./units.tsx";
 
