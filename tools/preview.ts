@@ -3,7 +3,7 @@ import "./tsx-hook.ts";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { chromium, type Page } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import { chromiumPath } from "./chromium.ts";
 
 const { positionals: slugs, values } = parseArgs({
@@ -14,50 +14,103 @@ const folder = resolve("build/preview", slugs[0]);
 const { generateSite } = await import("../web/site/generate.tsx");
 await generateSite(folder, slugs);
 
+const LAPTOP = { width: 1440, height: 900 };
+const SMALL_LAPTOP = { width: 1280, height: 720 };
+const PHONE = { width: 360, height: 740 };
+/** Below this share of their height, charts look cramped. */
+const LEAST_SQUEEZE = 0.6;
+
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 const page = await browser.newPage({ colorScheme: values.dark ? "dark" : "light" });
 page.setDefaultTimeout(90_000);
 page.on("pageerror", (error) => console.error(error));
 
+async function settle(): Promise<void> {
+  for (let frame = 0; frame < 4; frame++) await page.evaluate("new Promise(requestAnimationFrame)");
+}
+
 async function open(slug: string, language: string): Promise<void> {
   const fragment = values.state ? `#v=1&${values.state}` : "";
-  await page.setViewportSize({ width: 1100, height: 1000 });
+  await page.setViewportSize(LAPTOP);
   await page.goto(`${pathToFileURL(`${folder}/${language}/${slug}.html`)}${fragment}`);
   await page.waitForSelector("html[data-engine]");
   await page.waitForSelector('[data-check="pending"]', { state: "detached" });
 }
 
-async function drag(on: Page): Promise<void> {
-  const handle = on.locator("[data-figure] [data-handle]").last();
+async function drag(): Promise<void> {
+  const handle = page.locator("[data-figure] [data-handle]").last();
   const box = (await handle.count()) > 0 ? await handle.boundingBox() : null;
-  if (!box) return on.locator("[data-figure] :is(input, button)").first().click();
+  if (!box) return page.locator("[data-figure] :is(input, button)").first().click();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  await on.mouse.move(x, y);
-  await on.mouse.down();
-  await on.mouse.move(x + 60, y - 50, { steps: 2 });
-  await on.mouse.up();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y - 50, { steps: 2 });
+  await page.mouse.up();
 }
 
-async function figure(width: number): Promise<string> {
-  await page.setViewportSize({ width, height: 1000 });
-  await page.waitForTimeout(300);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  if (overflow > 0) console.error(`${page.url()} scrolls sideways at ${width} px`);
-  const picture = await page.locator("[data-figure]").screenshot();
-  return `<img src="data:image/png;base64,${picture.toString("base64")}">`;
+/** Resizes the window, and says what does not fit it. */
+async function resize(size: typeof LAPTOP, name: string): Promise<void> {
+  await page.setViewportSize(size);
+  await page.evaluate(() => scrollTo(0, 0));
+  await settle();
+  const { sideways, below, squeeze, formulas } = await page.evaluate(() => {
+    const stage = document.querySelector(".stage") as HTMLElement;
+    const displays = [...document.querySelectorAll(".katex-display")];
+    return {
+      sideways: document.documentElement.scrollWidth - innerWidth,
+      below: stage.scrollHeight - stage.clientHeight,
+      squeeze: Number(getComputedStyle(stage).getPropertyValue("--squeeze") || 1),
+      formulas: displays.filter((formula) => formula.scrollWidth > formula.clientWidth + 2).length,
+    };
+  });
+  const warn = (fault: string): void =>
+    console.error(`${name} at ${size.width} x ${size.height}: ${fault}`);
+  if (sideways > 0) warn("the page scrolls sideways");
+  if (size !== PHONE && below > 0) warn(`the figure is ${below} px too tall for its column`);
+  if (size !== LAPTOP) return;
+  if (squeeze < LEAST_SQUEEZE) warn(`the charts fit only at ${squeeze} of their height`);
+  if (formulas > 0) warn(`formulas wider than their column: ${formulas}`);
+}
+
+async function scrollToMidExplanation(): Promise<void> {
+  await page.evaluate(() => {
+    const blocks = document.querySelector(".prose")?.children ?? [];
+    blocks[blocks.length >> 1]?.scrollIntoView({ block: "center" });
+  });
+  await settle();
+}
+
+function image(picture: Buffer): string {
+  return `<img style="outline: 1px solid #888" src="data:image/png;base64,${picture.toString("base64")}">`;
+}
+
+/** A laptop in mid-explanation, a phone's whole figure, and a phone in mid-explanation. */
+async function photograph(name: string): Promise<string> {
+  await resize(SMALL_LAPTOP, name);
+  await resize(LAPTOP, name);
+  await scrollToMidExplanation();
+  const laptop = await page.screenshot();
+  await resize(PHONE, name);
+  const clip = (await page.locator("[data-figure]").boundingBox()) ?? undefined;
+  const whole = await page.screenshot({ clip, fullPage: true });
+  await scrollToMidExplanation();
+  const row = [laptop, whole, await page.screenshot()].map(image).join("");
+  return `<div style="display: flex; gap: 16px; align-items: start; margin-bottom: 16px">${row}</div>`;
 }
 
 for (const slug of slugs) {
   await open(slug, "en");
-  if (values.full) await page.screenshot({ path: `${folder}/${slug}-page.png`, fullPage: true });
-  const [wide, narrow] = [await figure(1100), await figure(360)];
+  if (values.full) {
+    await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
+    await page.screenshot({ path: `${folder}/${slug}-page.png`, fullPage: true });
+  }
+  const english = await photograph(`en/${slug}`);
   await open(slug, "zh");
-  await drag(page);
-  const [wideDragged, narrowDragged] = [await figure(1100), await figure(360)];
-  await page.setViewportSize({ width: 1740, height: 400 });
+  await drag();
+  const chinese = await photograph(`zh/${slug}`);
   await page.goto("about:blank");
-  await page.setContent(`<body style="display: flex; gap: 20px; align-items: start">
-    <div style="display: grid; gap: 20px">${wide}${wideDragged}</div>${narrow}${narrowDragged}`);
+  await page.setViewportSize({ width: 2180, height: 400 });
+  await page.setContent(english + chinese);
   await page.screenshot({ path: `${folder}/${slug}.png`, fullPage: true });
   console.log(`${folder}/${slug}.png`);
 }

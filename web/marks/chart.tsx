@@ -1,17 +1,17 @@
-import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { Axes, type AxesProps } from "./axes.tsx";
 import { pointAt } from "./dragging.ts";
 import { type Frame, FrameContext, makeScale } from "./frame.ts";
 import type { Point, Range } from "./geometry.ts";
-import { AssumedWidth } from "./panels.tsx";
+import { shapeOf, styleOf, usePlotSize } from "./plot-size.ts";
 
 interface Props extends AxesProps {
   x: Range;
   y: Range;
   /** Shown above the chart, and its accessible name. */
   title: string;
-  /** Of the plotting area. With `equal`, the most that it may be. */
+  /** Of the plotting area, where there is room for it. */
   height?: number;
   /** One unit is as long across as it is up. */
   equal?: boolean;
@@ -26,35 +26,13 @@ interface Props extends AxesProps {
   children?: ComponentChildren;
 }
 
-function useWidth(element: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(useContext(AssumedWidth));
-  useLayoutEffect(() => {
-    const measured = element.current;
-    if (!measured) return;
-    const measure = (): void => setWidth((known) => measured.clientWidth || known);
-    measure();
-    // Resizing inside the observer's own callback would make it report a loop.
-    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-    observer.observe(measured);
-    return () => observer.disconnect();
-  }, [element]);
-  return width;
-}
-
-function plotSize({ x, y, equal, height = 320 }: Props, room: number): [number, number] {
-  if (!equal) return [room, Math.min(height, Math.max(room, 200))];
-  const ratio = Math.abs((y[1] - y[0]) / (x[1] - x[0]));
-  return [Math.min(room, height / ratio), Math.min(room * ratio, height)];
-}
-
 /** A coordinate system for marks. It is drawn at its real size, so text never shrinks. */
 export function Chart(props: Props): JSX.Element {
   const { title, bare, onPress, onHover } = props;
-  const container = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const [left, right, top, bottom] = bare ? [0, 0, 0, 0] : [50, 12, 8, props.xLabel ? 40 : 22];
-  const room = Math.max(useWidth(container) - left - right, 40);
-  const [width, height] = plotSize(props, room).map(Math.floor);
+  const shape = shapeOf(props, [left + right, top + bottom]);
+  const [width, height] = usePlotSize(svg, shape);
   const outerWidth = width + left + right;
   const outerHeight = height + top + bottom;
 
@@ -83,8 +61,8 @@ export function Chart(props: Props): JSX.Element {
   const marking = { xLabel, yLabel, xTicks, yTicks };
   const axes = useMemo(() => <Axes {...marking} />, [JSON.stringify(marking)]);
   return (
-    <div class="chart" ref={container}>
-      <div style={{ maxWidth: `${outerWidth}px` }}>
+    <div class={props.equal ? "chart equal" : "chart"} style={styleOf(shape)}>
+      <div>
         <div class="chart-title" style={{ paddingLeft: `${left}px` }} aria-hidden="true">
           {title}
         </div>

@@ -98,6 +98,7 @@ export async function pageScripts(): Promise<Record<string, string>> {
     "kit.js": await bundle("web/site/browser/kit.ts"),
     "mode.js": await bundle("web/site/browser/mode.ts"),
     "page.js": await dependentScript("web/site/browser/page.tsx"),
+    "reading.js": await dependentScript("web/site/browser/reading.ts"),
     "editor.js": await bundle("web/kit/cell/editor.ts"),
     "own-points.js": `linlabAssets.modules.ownPoints=(()=>{${form}return made})();`,
     "fonts.js": fontScript(),

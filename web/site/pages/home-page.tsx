@@ -3,7 +3,8 @@ import { COURSES } from "../../lessons/outline.ts";
 import { CourseMap } from "../contents.tsx";
 import { type Edition, Layout } from "../layout.tsx";
 import type { Source } from "../sources.ts";
-import { MainFigure, Prose } from "./lesson-page.tsx";
+import { Figure } from "../../kit/host.ts";
+import { Prose, Stage } from "./lesson-page.tsx";
 
 export function HomePage({ edition, source }: { edition: Edition; source: Source }): JSX.Element {
   const { t, language } = edition;
@@ -22,7 +23,7 @@ export function HomePage({ edition, source }: { edition: Edition; source: Source
             </a>
           ))}
         </div>
-        <MainFigure edition={edition} />
+        <Stage edition={edition}><Figure /></Stage>
       </div>
       {COURSES.map((course) => (
         <section key={course.id} class="wide">

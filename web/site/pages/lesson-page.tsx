@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import {
   Cell,
   Checks,
   DataExport,
-  Figure,
+  PresentedFigure,
   Questions,
   Tasks,
   useExperiment,
@@ -24,16 +24,26 @@ export function Prose({ name }: { name: string }): JSX.Element | null {
   ) : null;
 }
 
-export function MainFigure({ edition: { t } }: { edition: Edition }): JSX.Element {
+interface StageProps {
+  edition: Edition;
+  /** The figure as the live page will draw it, so that nothing moves when it does. */
+  children: ComponentChildren;
+}
+
+export function Stage({ edition: { t }, children }: StageProps): JSX.Element {
   return (
-    <div class="wide stage" data-part="figure">
+    <div class="stage" data-part="figure">
       <p class="notice unavailable">{t("unavailable")}</p>
       <noscript>
         <p class="notice">{t("unavailable")}</p>
       </noscript>
-      <div data-figure="" data-island="figure">
-        <Figure />
+      <div id="figure" data-figure="" data-island="figure">
+        {children}
       </div>
+      <button type="button" class="dock-toggle" aria-controls="figure" aria-expanded="true">
+        <span>{t("hideFigure")}</span>
+        <span>{t("showFigure")}</span>
+      </button>
     </div>
   );
 }
@@ -96,11 +106,13 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
   const course = courseOf(slug) as Course;
   return (
     <Layout edition={edition} slug={slug} title={title} description={question} live>
-      <p class="eyebrow wide">
+<div class="spread"><header>
+      <p class="eyebrow">
         {t(`course.${course.id}`)} · <b>{title}</b>
       </p>
-      <h1 class="wide">{question}</h1>
-      <MainFigure edition={edition} />
+      <h1>{question}</h1></header>
+<Stage edition={edition}><PresentedFigure /></Stage>
+<div class="reading">
       <Prose name="explanation" />
       {lesson.tasks && <Exercise edition={edition} />}
       <section data-part="checks">
@@ -116,6 +128,7 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
           <Questions />
         </div>
       </section>
+</div></div>
       <Code edition={edition} source={source} />
       <CourseNavigation edition={edition} course={course} current={slug} />
     </Layout>

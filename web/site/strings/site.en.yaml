@@ -9,6 +9,8 @@ explainedIn: Explained in
 unavailable: >-
   This figure cannot move here, because scripts or WebAssembly are blocked or the browser is too
   old. It shows the result that was worked out when the site was built.
+hideFigure: Hide the figure
+showFigure: Show the figure
 tryIt: Try it first
 hint: Hint {n}
 proof: The worked solution

@@ -7,6 +7,8 @@ prev: 上一页
 next: 下一页
 explainedIn: 详见
 unavailable: 脚本或 WebAssembly 被禁用，或浏览器版本过旧，因此这幅图无法交互。图中是构建网站时算好的结果。
+hideFigure: 收起图
+showFigure: 显示图
 tryIt: 先自己试试
 hint: 提示 {n}
 proof: 完整解答
