@@ -42,7 +42,13 @@ export function Layout(props: Props): JSX.Element {
   const { edition, slug, live, scripts = [] } = props;
   const { language, t } = edition;
   const other = language === "en" ? "zh" : "en";
-  const own = [`lessons/${slug}.js`, `text/${language}/${slug}.js`, "engine.js", "page.js", "reading.js"];
+  const own = [
+    `lessons/${slug}.js`,
+    `text/${language}/${slug}.js`,
+    "engine.js",
+    "page.js",
+    "reading.js",
+  ];
   return (
     <html lang={language === "zh" ? "zh-Hans" : "en"} data-lesson={live ? slug : undefined}>
       <head>

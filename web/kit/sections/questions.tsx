@@ -19,12 +19,13 @@ export interface Answer {
 interface CardProps {
   number: number;
   chosen?: string;
-  /** The last card answered repeats the figure, so the change is seen without scrolling. */
-  showsFigure: boolean;
+  /** The last card answered can show the figure before and after its change. */
+  isLatest: boolean;
+  isFigureInView?: boolean;
   onAnswer: (answer: Answer) => void;
 }
 
-function Card({ number, chosen, showsFigure, onAnswer }: CardProps): JSX.Element {
+function Card({ number, chosen, isLatest, isFigureInView, onAnswer }: CardProps): JSX.Element {
   const experiment = useExperiment();
   const { lesson, text, t } = experiment;
   const question = lesson.questions[number - 1];
@@ -36,6 +37,12 @@ function Card({ number, chosen, showsFigure, onAnswer }: CardProps): JSX.Element
     onAnswer({ question: number, choice, correct: choice === answer });
   }
 
+  const comparison = (
+    <>
+      <Action label={t("before")} onPress={() => experiment.show(setup)} />
+      <Action label={t("after")} onPress={showAfter} />
+    </>
+  );
   return (
     <div class="question">
       <Html class="text" html={text.blocks[`ask ${number}`]} />
@@ -61,19 +68,19 @@ function Card({ number, chosen, showsFigure, onAnswer }: CardProps): JSX.Element
           </div>
         )}
       </div>
-      {showsFigure && (
-        <div class="wide">
-          <Figure>
-            <Action label={t("before")} onPress={() => experiment.show(setup)} />
-            <Action label={t("after")} onPress={showAfter} />
-          </Figure>
-        </div>
-      )}
+      {isLatest && isFigureInView && <div class="actions">{comparison}</div>}
+      {isLatest && !isFigureInView && <Figure>{comparison}</Figure>}
     </div>
   );
 }
 
-export function Questions({ onAnswer }: { onAnswer?: (answer: Answer) => void }): JSX.Element {
+interface Props {
+  /** Otherwise an answer repeats the figure, so that the change is seen without scrolling. */
+  isFigureInView?: boolean;
+  onAnswer?: (answer: Answer) => void;
+}
+
+export function Questions({ isFigureInView, onAnswer }: Props): JSX.Element {
   const { lesson } = useExperiment();
   const [latest, setLatest] = useState(0);
   const answers = useAnswers("questions");
@@ -89,7 +96,8 @@ export function Questions({ onAnswer }: { onAnswer?: (answer: Answer) => void })
           key={i}
           number={i + 1}
           chosen={answers.value[i + 1]}
-          showsFigure={latest === i + 1}
+          isLatest={latest === i + 1}
+          isFigureInView={isFigureInView}
           onAnswer={answered}
         />
       ))}

@@ -14,7 +14,8 @@ export function dockFigure(stage: HTMLElement, reading: HTMLElement): void {
   function shouldDock(): boolean {
     if (getComputedStyle(stage).position === "sticky") return false;
     if (stage.querySelector(".projector")) return false;
-    const hasLeft = stage.getBoundingClientRect().bottom < (isAskedFor ? innerHeight * 0.6 : LAST_ROW);
+    const hasLeft =
+      stage.getBoundingClientRect().bottom < (isAskedFor ? innerHeight * 0.6 : LAST_ROW);
     return hasLeft && reading.getBoundingClientRect().bottom > innerHeight / 4;
   }
 

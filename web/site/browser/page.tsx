@@ -51,8 +51,13 @@ function mountIslands(experiment: Experiment, work?: SavedWork<string>): void {
       </>
     ),
     tasks: <Tasks />,
-    checks: <Checks onShow={showFigure} />,
-    questions: <Questions onAnswer={(answer) => tellParent("answer", answer)} />,
+    checks: <Checks onShow={embeddedParts && showFigure} />,
+    questions: (
+      <Questions
+        isFigureInView={!embeddedParts}
+        onAnswer={(answer) => tellParent("answer", answer)}
+      />
+    ),
     cell: <Cell />,
     data: <DataExport />,
   };

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { Figure } from "../../kit/host.ts";
 import { COURSES } from "../../lessons/outline.ts";
 import { CourseMap } from "../contents.tsx";
 import { type Edition, Layout } from "../layout.tsx";
 import type { Source } from "../sources.ts";
-import { Figure } from "../../kit/host.ts";
 import { Prose, Stage } from "./lesson-page.tsx";
 
 export function HomePage({ edition, source }: { edition: Edition; source: Source }): JSX.Element {
@@ -23,7 +23,9 @@ export function HomePage({ edition, source }: { edition: Edition; source: Source
             </a>
           ))}
         </div>
-        <Stage edition={edition}><Figure /></Stage>
+        <Stage edition={edition}>
+          <Figure />
+        </Stage>
       </div>
       {COURSES.map((course) => (
         <section key={course.id} class="wide">

@@ -106,29 +106,34 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
   const course = courseOf(slug) as Course;
   return (
     <Layout edition={edition} slug={slug} title={title} description={question} live>
-<div class="spread"><header>
-      <p class="eyebrow">
-        {t(`course.${course.id}`)} · <b>{title}</b>
-      </p>
-      <h1>{question}</h1></header>
-<Stage edition={edition}><PresentedFigure /></Stage>
-<div class="reading">
-      <Prose name="explanation" />
-      {lesson.tasks && <Exercise edition={edition} />}
-      <section data-part="checks">
-        <h2>{t("checks")}</h2>
-        <p class="aside">{t("aboutChecks")}</p>
-        <div data-island="checks">
-          <Checks known={verdicts} />
+      <div class="spread">
+        <header>
+          <p class="eyebrow">
+            {t(`course.${course.id}`)} · <b>{title}</b>
+          </p>
+          <h1>{question}</h1>
+        </header>
+        <Stage edition={edition}>
+          <PresentedFigure />
+        </Stage>
+        <div class="reading">
+          <Prose name="explanation" />
+          {lesson.tasks && <Exercise edition={edition} />}
+          <section data-part="checks">
+            <h2>{t("checks")}</h2>
+            <p class="aside">{t("aboutChecks")}</p>
+            <div data-island="checks">
+              <Checks known={verdicts} />
+            </div>
+          </section>
+          <section data-part="questions">
+            <h2>{t("predict")}</h2>
+            <div data-island="questions">
+              <Questions />
+            </div>
+          </section>
         </div>
-      </section>
-      <section data-part="questions">
-        <h2>{t("predict")}</h2>
-        <div data-island="questions">
-          <Questions />
-        </div>
-      </section>
-</div></div>
+      </div>
       <Code edition={edition} source={source} />
       <CourseNavigation edition={edition} course={course} current={slug} />
     </Layout>
