@@ -81,7 +81,7 @@ async function scrollToMidExplanation(): Promise<void> {
 }
 
 function image(picture: Buffer): string {
-  return `<img style="outline: 1px solid #888" src="data:image/png;base64,${picture.toString("base64")}">`;
+  return `<img style="outline: 1px solid #888; max-height: 900px" src="data:image/png;base64,${picture.toString("base64")}">`;
 }
 
 /** A laptop in mid-explanation, a phone's whole figure, and a phone in mid-explanation. */
@@ -89,10 +89,14 @@ async function photograph(name: string): Promise<string> {
   await resize(SMALL_LAPTOP, name);
   await resize(LAPTOP, name);
   await scrollToMidExplanation();
-  const laptop = await page.screenshot();
+  const laptop = await page.screenshot({ path: `${folder}/${name}-laptop.png` });
   await resize(PHONE, name);
   const clip = (await page.locator("[data-figure]").boundingBox()) ?? undefined;
-  const whole = await page.screenshot({ clip, fullPage: true });
+  const whole = await page.screenshot({
+    path: `${folder}/${name}-phone.png`,
+    clip,
+    fullPage: true,
+  });
   await scrollToMidExplanation();
   const row = [laptop, whole, await page.screenshot()].map(image).join("");
   return `<div style="display: flex; gap: 16px; align-items: start; margin-bottom: 16px">${row}</div>`;

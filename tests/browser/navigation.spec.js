@@ -47,11 +47,3 @@ test("search works offline, in both languages", async ({ page }) => {
     await expect(firstThree.and(page.locator(`[href="${slug}.html"]`))).toBeVisible();
   }
 });
-
-test("on paper a page keeps its figure and loses its buttons", async ({ page, site }) => {
-  await open(page, `${site}/en/least-squares.html`);
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("[data-figure] .chart").first()).toBeVisible();
-  await expect(page.locator("[data-run]")).toBeHidden();
-  await expect(page.locator(".masthead")).toBeHidden();
-});

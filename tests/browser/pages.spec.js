@@ -16,10 +16,25 @@ async function expectChecksToPass(page) {
   await expect(page.locator("[data-check]:not([data-check=pass])")).toHaveCount(0);
 }
 
+async function expectFigureBesideText(page) {
+  const end = page.locator(".reading > .prose > *").last();
+  await end.evaluate((block) => block.scrollIntoView({ block: "center" }));
+  await expect(end).toBeInViewport();
+  const figure = page.locator("[data-figure]");
+  await expect(figure).toBeInViewport({ ratio: 0.999 });
+  const text = await end.boundingBox();
+  expect((await figure.boundingBox()).x).toBeGreaterThan(text.x + text.width);
+}
+
+test.use({ viewport: { width: 1440, height: 900 } });
+
 for (const slug of LESSONS) {
   for (const language of LANGUAGES) {
-    test(`${language}/${slug} answers a drag, checks, runs and fits a phone`, async ({ page }) => {
+    test(`${language}/${slug} stays in view, answers, checks, runs and fits a phone`, async ({
+      page,
+    }) => {
       await open(page, `${ON_DISK}/${language}/${slug}.html`);
+      await expectFigureBesideText(page);
       await expectToAnswer(page);
       await expectChecksToPass(page);
       await runCell(page);

@@ -59,10 +59,10 @@ export function Layout(props: Props): JSX.Element {
         <link rel="icon" href={ICON} />
         <link rel="stylesheet" href="../assets/site.css" />
         <script src="../assets/mode.js" />
-        {[...(live ? ["kit.js", ...own] : ["fonts.js"]), ...scripts].map((file) => (
+        <script id="fonts" async src="../assets/fonts.js" />
+        {[...(live ? ["kit.js", ...own] : []), ...scripts].map((file) => (
           <script key={file} defer src={`../assets/${file}`} />
         ))}
-        {live && <link rel="preload" as="script" href="../assets/fonts.js" />}
       </head>
       <body>
         <header class="masthead">

@@ -1,46 +1,49 @@
 // Shares out the screen's height among the charts of a figure that stands beside its text.
 
-/** The masthead above the figure, and a margin below. */
-const SPARE = 68;
-/** With this much height unused, a roomier setting is worth a try. */
+const MASTHEAD = 56;
+const MARGIN = 8;
+/** Kept free for a line of text that comes and goes. */
+const LINE = 22;
+/** A figure that has become this much lower may have room for a better setting. */
 const SLACK = 120;
 
 /** Factors for the panels' least width and the charts' height, the roomiest first. */
 const SETTINGS = [
   ...[1, 0.9, 0.8, 0.7].map((squeeze) => [1, squeeze]),
-  ...[1, 0.9, 0.8, 0.7, 0.62, 0.55].map((squeeze) => [0.8, squeeze]),
-  ...[0.8, 0.62, 0.5, 0.42].map((squeeze) => [0.7, squeeze]),
+  ...[1, 0.9, 0.8, 0.7].map((squeeze) => [0.8, squeeze]),
+  ...[1, 0.8, 0.7, 0.62, 0.55, 0.48, 0.42].map((squeeze) => [0.7, squeeze]),
 ];
 
 function watch(stage: HTMLElement): void {
-  const unused = (): number =>
-    innerHeight - SPARE - (stage.querySelector<HTMLElement>(".figure")?.offsetHeight ?? 0);
+  const height = (): number => stage.querySelector<HTMLElement>(".figure")?.offsetHeight ?? 0;
+  const isBeside = (): boolean =>
+    getComputedStyle(stage).position === "sticky" && !stage.querySelector(".projector");
+  let fittedHeight = 0;
+  let top = 0;
+  const unused = (above: number): number => innerHeight - above - height() - 2 * MARGIN;
 
   function fit(): void {
-    if (stage.querySelector(".projector")) return;
-    if (getComputedStyle(stage).position !== "sticky") return;
+    if (!isBeside()) return;
     for (const [narrow, squeeze] of SETTINGS) {
       stage.style.setProperty("--fitted-narrow", String(narrow));
       stage.style.setProperty("--fitted-squeeze", String(squeeze));
-      if (unused() >= 0) return;
+      // To be whole under the masthead too is worth only a little of the charts' height.
+      if (unused(squeeze > 0.7 ? MASTHEAD : LINE) >= 0) break;
     }
+    fittedHeight = height();
+    // Where there is room, the figure stays exactly where the page opened with it.
+    top = Math.max(Math.min(unused(LINE), MASTHEAD), 0);
+    stage.style.setProperty("--fitted-top", `${top}px`);
   }
 
-  // Axes hold still during a drag, and for a line of text more or less.
+  // Axes hold still during a drag.
   let isPressed = false;
-  let fittedAt = 0;
   function refit(): void {
-    const left = unused();
-    if (isPressed || (left > -SPARE / 2 && left < fittedAt + SLACK)) return;
-    fitAfresh();
-  }
-  function fitAfresh(): void {
-    fit();
-    fittedAt = unused();
+    if (!isPressed && (unused(top) < 0 || height() < fittedHeight - SLACK)) fit();
   }
 
-  fitAfresh();
-  addEventListener("resize", fitAfresh);
+  fit();
+  addEventListener("resize", fit);
   const observer = new ResizeObserver(() => requestAnimationFrame(refit));
   observer.observe(stage.querySelector("[data-figure]") as HTMLElement);
   for (const type of ["pointerdown", "pointerup", "pointercancel"]) {

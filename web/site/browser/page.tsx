@@ -10,7 +10,6 @@ import {
   type Experiment,
   ExperimentContext,
   Figure,
-  loadAsset,
   NotSaving,
   openLesson,
   PresentedFigure,
@@ -28,8 +27,9 @@ const root = document.documentElement;
 const slug = root.dataset.lesson ?? "";
 const embeddedParts = root.dataset.embed?.split(" ");
 
+/** On its own page the figure is beside the text, or docks. */
 function showFigure(): void {
-  document.querySelector("[data-figure]")?.scrollIntoView({ block: "nearest" });
+  if (embeddedParts) document.querySelector("[data-figure]")?.scrollIntoView({ block: "nearest" });
 }
 
 function SavingNotice({ work }: { work?: SavedWork<string> }): JSX.Element | null {
@@ -51,7 +51,7 @@ function mountIslands(experiment: Experiment, work?: SavedWork<string>): void {
       </>
     ),
     tasks: <Tasks />,
-    checks: <Checks onShow={embeddedParts && showFigure} />,
+    checks: <Checks onShow={showFigure} />,
     questions: (
       <Questions
         isFigureInView={!embeddedParts}
@@ -84,13 +84,10 @@ async function start(): Promise<void> {
 }
 
 if (!embeddedParts) recordProgress(slug);
-start()
-  .then(
-    () => root.setAttribute("data-engine", "ready"),
-    (error) => {
-      root.setAttribute("data-engine", "unavailable");
-      console.warn(error);
-    },
-  )
-  // The fonts lay every formula out again, so the figure comes to life first.
-  .then(() => loadAsset("fonts.js"));
+start().then(
+  () => root.setAttribute("data-engine", "ready"),
+  (error) => {
+    root.setAttribute("data-engine", "unavailable");
+    console.warn(error);
+  },
+);
