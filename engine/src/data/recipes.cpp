@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 #include "linlab/core/error.h"
@@ -139,7 +140,8 @@ Sample visits(const RecipeOptions& options, Random& random) {
 Sample wide(const RecipeOptions& options, Random& random) {
   constexpr Index features = 30;
   Vector truth(features);
-  for (double& weight : truth) weight = random.normal();
+  Random first_draw(options.seed);
+  for (double& weight : truth) weight = (options.draw == 0 ? random : first_draw).normal();
   std::vector<Row> rows(options.size.value_or(10));
   for (Row& row : rows) {
     double y = 0;
@@ -149,6 +151,119 @@ Sample wide(const RecipeOptions& options, Random& random) {
   Names names = numbered("x", features);
   names.emplace_back("y");
   return from_rows(names, features, rows, truth);
+}
+
+Sample grid(const RecipeOptions& options, Random& random) {
+  std::vector<Row> rows(options.size.value_or(20));
+  for (Index i = 0; i < count(rows); ++i) {
+    const double x = (double(i) + 0.5) / double(count(rows));
+    const double mean = std::sin(full_turn * x);
+    rows[i] = {x, random.normal(mean, options.noise.value_or(0.3)), mean};
+  }
+  return curve(rows);
+}
+
+Sample fan(const RecipeOptions& options, Random& random) {
+  const double opening = options.spread.value_or(1);
+  require_option(opening <= 1, "spread", "it must be from 0 to 1");
+  std::vector<Row> rows(options.size.value_or(200));
+  for (Row& row : rows) {
+    const double x = random.normal();
+    const double noise = options.noise.value_or(1) * (1 - opening + opening * std::abs(x));
+    row = {x, random.normal(1 + 2 * x, noise), 1 + 2 * x};
+  }
+  return curve(rows, Vector{{1, 2}});
+}
+
+Sample groups(const RecipeOptions& options, Random& random) {
+  std::vector<Row> rows(options.size.value_or(150));
+  for (Index i = 0; i < count(rows); ++i) {
+    const auto group = static_cast<double>(i % 3);
+    const double x = random.normal(2 * group, options.spread.value_or(0.7));
+    const double mean = 5 * group - x;
+    rows[i] = {x, group, random.normal(mean, options.noise.value_or(0.7)), mean};
+  }
+  return from_rows({"x", "g", "y", "mean"}, 2, rows, Vector{{0, -1, 5}});
+}
+
+/// A linear truth without an intercept, on standard normal features whose correlation is
+/// `correlation` to the power of their distance.
+Sample normal_features(const RecipeOptions& options, Random& random, const Vector& truth,
+                       Index size, double noise, double correlation = 0) {
+  const Index features = truth.size();
+  size = options.size.value_or(size);
+  correlation = options.spread.value_or(correlation);
+  require_option(correlation <= 1, "spread", "a correlation is at most 1");
+  require_within_limit(double(size) * double(features) <= most_cells, "n",
+                       "a sample has at most 20 million cells");
+  const double fresh = std::sqrt(1 - correlation * correlation);
+  Sample sample{numbered("x", features), features, Matrix(size, features + 2), truth};
+  sample.names.insert(sample.names.end(), {"y", "mean"});
+  for (Index i = 0; i < size; ++i) {
+    double x = 0;
+    double mean = 0;
+    for (Index j = 0; j < features; ++j) {
+      x = sample.rows(i, j) = random.normal(correlation * x, j == 0 ? 1 : fresh);
+      mean += truth[j] * x;
+    }
+    sample.rows(i, features) = random.normal(mean, options.noise.value_or(noise));
+    sample.rows(i, features + 1) = mean;
+  }
+  return sample;
+}
+
+Sample pair(const RecipeOptions& options, Random& random) {
+  return normal_features(options, random, Vector{{1, 0.5}}, 30, 1, 0.9);
+}
+
+Sample ten(const RecipeOptions& options, Random& random) {
+  return normal_features(options, random, Vector::Constant(10, 0.5), 30, 1);
+}
+
+Sample hundred(const RecipeOptions& options, Random& random) {
+  return normal_features(options, random, Vector::Constant(100, 0.1), 40, 0.2);
+}
+
+Sample sparse(const RecipeOptions& options, Random& random) {
+  Vector truth = Vector::Zero(30);
+  Index j = -6;
+  for (const double weight : {3.0, -2.0, 1.5, -1.5, 1.0}) truth[j += 6] = weight;
+  return normal_features(options, random, truth, 60, 1, 0.5);
+}
+
+Sample dense(const RecipeOptions& options, Random& random) {
+  Random of_truth(options.seed, std::numeric_limits<std::uint64_t>::max());
+  Vector truth(30);
+  for (double& weight : truth) weight = of_truth.normal(0, std::sqrt(1.0 / 30));
+  return normal_features(options, random, truth, 40, 1);
+}
+
+Sample unrelated(const RecipeOptions& options, Random& random) {
+  Sample sample = normal_features(options, random, Vector::Zero(1000), 50, 0);
+  for (Index i = 0; i < sample.rows.rows(); ++i) {
+    sample.rows(i, sample.feature_count) = alternating_sign(i);
+  }
+  return sample;
+}
+
+// F. J. Anscombe (1973), "Graphs in statistical analysis". The targets are in hundredths.
+Sample anscombe(const RecipeOptions& options, Random& /*random*/) {
+  using Eleven = std::array<short, 11>;
+  static constexpr Eleven xs{10, 8, 13, 9, 11, 14, 6, 4, 12, 7, 5};
+  static constexpr std::array<Eleven, 4> ys{{
+      {804, 695, 758, 881, 833, 996, 724, 426, 1084, 482, 568},
+      {914, 814, 874, 877, 926, 810, 613, 310, 913, 726, 474},
+      {746, 677, 1274, 711, 781, 884, 608, 539, 815, 642, 573},
+      {658, 576, 771, 884, 847, 704, 525, 1250, 556, 791, 689},
+  }};
+  const Index set = options.extra.value_or(0);
+  require_option(set < 4, "extra", "Anscombe's sets are 0 to 3");
+  std::vector<Row> rows(xs.size());
+  for (Index i = 0; i < count(rows); ++i) {
+    const double stacked = i == 7 ? 19 : 8;
+    rows[i] = {set == 3 ? stacked : xs[i], ys[set][i] / 100.0};
+  }
+  return from_rows({"x", "y"}, 1, rows);
 }
 
 Sample tumour(const RecipeOptions& options, Random& random) {
@@ -246,24 +361,13 @@ struct Recipe {
 };
 
 constexpr auto recipes = std::to_array<Recipe>({
-    {"trio", trio},
-    {"four", four},
-    {"xor", exclusive_or},
-    {"diamonds", diamonds},
-    {"house", house},
-    {"sine", sine},
-    {"wave", wave},
-    {"line", line},
-    {"waits", waits},
-    {"visits", visits},
-    {"wide", wide},
-    {"tumour", tumour},
-    {"blobs", blobs},
-    {"sep", separated},
-    {"thin", thin},
-    {"rings", rings},
-    {"triad", triad},
-    {"messages", messages},
+    {"trio", trio},         {"four", four},     {"xor", exclusive_or}, {"diamonds", diamonds},
+    {"house", house},       {"sine", sine},     {"wave", wave},        {"line", line},
+    {"waits", waits},       {"visits", visits}, {"wide", wide},        {"grid", grid},
+    {"fan", fan},           {"groups", groups}, {"pair", pair},        {"ten", ten},
+    {"hundred", hundred},   {"sparse", sparse}, {"dense", dense},      {"unrelated", unrelated},
+    {"anscombe", anscombe}, {"tumour", tumour}, {"blobs", blobs},      {"sep", separated},
+    {"thin", thin},         {"rings", rings},   {"triad", triad},      {"messages", messages},
 });
 
 }  // namespace
@@ -273,7 +377,7 @@ Sample make_sample(std::string_view recipe, const RecipeOptions& options) {
   require_option(found != recipes.end(), "recipe", "there is no recipe of this name");
   require_within_limit(options.size.value_or(0) + options.extra.value_or(0) <= 500'000, "n",
                        "a sample has at most 500,000 rows");
-  Random random(options.seed);
+  Random random(options.seed, options.draw);
   return found->make(options, random);
 }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/family/special.h"
 
 namespace linlab {
 namespace {
@@ -25,6 +27,49 @@ double weighted_mean(const Vector& values, const Vector& weights) {
   const double anchor = values[std::ranges::max_element(weights) - weights.begin()];
   return anchor + (weights.array() * (values.array() - anchor)).sum() / weights.sum();
 }
+
+Indices ascending_order(const Vector& values) {
+  Indices order(values.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto precedes = [&](Index a, Index b) {
+    return values[a] < values[b] || (values[a] == values[b] && a < b);
+  };
+  // A heap sort is a tenth of the code of std::sort.
+  std::make_heap(order.begin(), order.end(), precedes);
+  std::sort_heap(order.begin(), order.end(), precedes);
+  return order;
+}
+
+Vector normal_quantiles(const Vector& values) {
+  const auto size = double(values.size());
+  const double margin = size <= 10 ? 0.375 : 0.5;
+  Vector quantiles(values.size());
+  double rank = 0;
+  for (const Index i : ascending_order(values)) {
+    quantiles[i] = normal_quantile((++rank - margin) / (size + 1 - 2 * margin));
+  }
+  return quantiles;
+}
+
+// snippet: screening
+Indices most_correlated(const Matrix& features, const Vector& target, const Vector& weights,
+                        Index kept) {
+  const Vector roots = weights.cwiseSqrt();
+  const auto direction = [&](Vector values) -> Vector {
+    values = roots.array() * (values.array() - weighted_mean(values, weights));
+    const double length = safe_norm(values);
+    return length > 0 ? values / length : values;
+  };
+  const Vector aim = direction(target);
+  Vector strengths(features.cols());
+  for (Index j = 0; j < features.cols(); ++j) {
+    strengths[j] = std::abs(direction(features.col(j)).dot(aim));
+  }
+  Vector is_kept = Vector::Zero(features.cols());
+  for (const Index j : ascending_order(-strengths)) is_kept[j] = kept-- > 0 ? 1 : 0;
+  return positive_entries(is_kept);
+}
+// end snippet
 
 double quantile(Vector values, double probability) {
   require_values(values.size());

@@ -21,6 +21,22 @@ double two_sided_tail(double t, double degrees_of_freedom) {
   return 1 - Eigen::numext::betainc(0.5, nu / 2, t * t / (nu + t * t));
 }
 
+// Each two degrees of freedom add the term h^a e^-h / a! to the tail, where h = x / 2.
+double chi_squared_tail(double x, int degrees_of_freedom) {
+  if (x <= 0) return 1;
+  const double half = x / 2;
+  double tail = degrees_of_freedom % 2 == 1 ? std::erfc(std::sqrt(half)) : 0;
+  for (int k = degrees_of_freedom % 2; k < degrees_of_freedom; k += 2) {
+    tail += std::exp(k / 2.0 * std::log(half) - half - std::lgamma(k / 2.0 + 1));
+  }
+  return std::fmin(tail, 1);
+}
+
+double f_tail(double f, double numerator_freedom, double denominator_freedom) {
+  const double rest = denominator_freedom / (denominator_freedom + numerator_freedom * f);
+  return Eigen::numext::betainc(denominator_freedom / 2, numerator_freedom / 2, rest);
+}
+
 double critical_value(double level, double degrees_of_freedom) {
   const double normal = normal_quantile((1 + level) / 2);
   const double nu = degrees_of_freedom;

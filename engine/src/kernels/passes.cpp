@@ -65,6 +65,10 @@ void add_transposed_times(const Eigen::Ref<const Matrix>& rows,
   }
 }
 
+void add_multiple(const Eigen::Ref<const Vector>& column, double multiple, Vector& sums) {
+  sums += multiple * column;
+}
+
 Vector squared_distances(const Matrix& rows, const Vector& point) {
   Vector distances(rows.rows());
   Index i = 0;
@@ -84,6 +88,18 @@ Vector squared_distances(const Matrix& rows, const Vector& point) {
       distances[i] += (rows(i, j) - point[j]) * (rows(i, j) - point[j]);
   }
   return distances;
+}
+
+Matrix fold_rows(const Eigen::Ref<const Matrix>& a, const Vector& multiples, Index buckets) {
+  Matrix sums = Matrix::Zero(std::min(buckets, a.rows()), a.cols());
+  for (Index j = 0; j < a.cols(); ++j) {
+    for (Index first = 0; first < a.rows(); first += buckets) {
+      const Index size = std::min(buckets, a.rows() - first);
+      sums.col(j).head(size) +=
+          a.col(j).segment(first, size).cwiseProduct(multiples.segment(first, size));
+    }
+  }
+  return sums;
 }
 
 Vector column_peaks(const Matrix& a, const Vector& multiples) {

@@ -20,6 +20,8 @@ struct Sample {
 
 struct RecipeOptions {
   std::uint64_t seed = 1;
+  /// Each draw of a seed has new rows from the same truth.
+  std::uint64_t draw = 0;
   /// Each of these replaces the recipe's own value.
   std::optional<Index> size;
   std::optional<double> noise;

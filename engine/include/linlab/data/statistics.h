@@ -12,6 +12,16 @@ double quantile(Vector values, double probability);
 
 Indices positive_entries(const Vector& values);
 
+/// The positions of the values from the least to the greatest. Equal values keep their order.
+Indices ascending_order(const Vector& values);
+
+/// The normal quantile that matches each value's rank, as R's qqnorm gives it.
+Vector normal_quantiles(const Vector& values);
+
+/// The `kept` columns that are most correlated with the target, in their own order.
+Indices most_correlated(const Matrix& features, const Vector& target, const Vector& weights,
+                        Index kept);
+
 /// The median of the |values| that have a weight and are not 0; 0 if there are none.
 double typical_size(const Vector& values, const Vector& weights);
 

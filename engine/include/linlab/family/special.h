@@ -22,6 +22,10 @@ double normal_quantile(double probability);
 /// P(|T| > t) for Student's t; infinite degrees of freedom give the normal.
 double two_sided_tail(double t, double degrees_of_freedom);
 
+/// P(X > x) for the chi-squared distribution and for Fisher's F.
+double chi_squared_tail(double x, int degrees_of_freedom);
+double f_tail(double f, double numerator_freedom, double denominator_freedom);
+
 /// The t with P(|T| <= t) = level.
 double critical_value(double level, double degrees_of_freedom);
 

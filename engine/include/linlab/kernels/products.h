@@ -23,8 +23,19 @@ void add_times(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients,
 void add_transposed_times(const Eigen::Ref<const Matrix>& rows,
                           const Eigen::Ref<const Vector>& multiples, Vector& sums);
 
+/// sums += multiple * column
+void add_multiple(const Eigen::Ref<const Vector>& column, double multiple, Vector& sums);
+
 /// |x - point|^2 for each row x.
 Vector squared_distances(const Matrix& rows, const Vector& point);
+
+/// |x|^2 for each row x.
+inline Vector squared_lengths(const Matrix& rows) {
+  return squared_distances(rows, Vector::Zero(rows.cols()));
+}
+
+/// Adds row i, times its multiple, to row i mod `buckets` of the result.
+Matrix fold_rows(const Eigen::Ref<const Matrix>& a, const Vector& multiples, Index buckets);
 
 /// The largest |a_ij| * multiples_i of each column.
 Vector column_peaks(const Matrix& a, const Vector& multiples);

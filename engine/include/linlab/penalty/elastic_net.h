@@ -1,0 +1,97 @@
+#pragma once
+
+#include "linlab/data/examples.h"
+#include "linlab/loss/linear_objective.h"
+#include "linlab/optim/driver.h"
+#include "linlab/penalty/coordinate_descent.h"
+
+namespace linlab {
+
+struct ElasticNetFit {
+  /// Its `kkt_violation` is the largest over the coefficients, in the objective's units.
+  Report report;
+  Vector coefficients;
+  double deviance = 0;
+  double objective = 0;
+};
+
+/// Minimizes deviance / 2 + l1 sum |beta| + (l2 / 2) sum beta^2, leaving the intercept free.
+///
+/// Each step replaces the deviance by a quadratic in the columns that have ever been active, and
+/// minimizes that by coordinate descent. A column joins when it breaks its KKT condition. The
+/// solver keeps its state, so each l1 starts from the fit before.
+class ElasticNet {
+ public:
+  /// The examples must outlive the solver.
+  ElasticNet(const Examples& examples, const Family& family, Link link, double l2,
+             const Stopping& stopping = {});
+
+  /// The least l1 at which every coefficient but the intercept is 0.
+  [[nodiscard]] double largest_penalty() const { return largest_penalty_; }
+  [[nodiscard]] double null_deviance() const { return null_deviance_; }
+
+  ElasticNetFit fit(double l1);
+
+  /// For least squares on a tall design: forms the whole Gram matrix, after which no fit passes
+  /// over the rows.
+  void prepare_for_many_fits();
+
+  /// Plain coordinate descent on a least-squares problem from the slopes `start`, through the
+  /// columns in order, with the intercept always at its best.
+  std::vector<Driver<CoordinateDescent>::Entry> trace(double l1, const Vector& start, Index steps);
+
+ private:
+  void standardize();
+  void start_from_intercept();
+  /// Sets the losses and the pull at the current coefficients.
+  void evaluate();
+  void update_pull();
+  [[nodiscard]] ExampleLosses losses_at(const Vector& active) const;
+  [[nodiscard]] double objective(const Vector& losses, const Vector& active, double l1) const;
+  [[nodiscard]] Vector violations(double l1) const;
+  [[nodiscard]] double tolerance() const;
+  [[nodiscard]] Vector original_coefficients(const Vector& active) const;
+
+  void admit(const Vector& violations);
+  void swap_columns(Index a, Index b);
+  void refresh_hessian();
+  void extend_hessian();
+  /// Returns false if the objective could not be lowered.
+  bool newton_step(double l1, double accuracy);
+  Status descend(double l1, Index budget, Index& steps);
+
+  const Examples* examples_;
+  Loss loss_;
+  Link link_;
+  const Family* family_;
+  bool is_least_squares_;
+  double l2_;
+  Stopping stopping_;
+
+  /// Centred and of unit length, with the active columns first. All below is in this order.
+  Matrix columns_;
+  Indices order_;
+  Vector means_;
+  Vector scales_;
+  /// The multiples of l1 and l2 that each coefficient bears: its scale, or 0 for the intercept.
+  Vector shares_;
+  Vector coefficients_;
+  Index active_ = 0;
+
+  ExampleLosses each_;
+  double deviance_ = 0;
+  Vector pull_;
+  /// Of the active columns, with the curvatures of some earlier step while those still serve.
+  Matrix hessian_;
+  Vector curvatures_;
+  Index hessian_age_ = 0;
+  bool needs_rows_ = true;
+
+  Report start_report_;
+  double largest_penalty_ = 0;
+  double null_deviance_ = 0;
+  double pull_scale_ = 0;
+  double last_penalty_ = 0;
+};
+
+}  // namespace linlab

@@ -1,0 +1,117 @@
+#include "linlab/assess/influence.h"
+
+#include <cmath>
+#include <limits>
+
+#include "linlab/core/linalg.h"
+#include "linlab/data/statistics.h"
+#include "linlab/loss/linear_objective.h"
+#include "linlab/regression/basis.h"
+
+namespace linlab {
+namespace {
+
+/// A leverage this near to 1 is 1 but for rounding.
+constexpr double full_leverage = 1 - 1e-11;
+
+/// The fit as the weighted least squares of its last Fisher scoring step.
+struct Linearized {
+  ExampleLosses each;
+  Basis basis;
+  Vector leverage;
+};
+
+Linearized linearize(const FittedModel& model) {
+  Examples data = *model.examples;
+  Vector scores = data.offset;
+  add_times(data.design, model.coefficients, scores);
+  ExampleLosses each = apply_loss(likelihood_loss(*model.family, model.link), scores, data.target);
+  data.weights = data.weights.cwiseProduct(each.weights);
+  Basis basis = Basis::of(data);
+  // snippet: leverage
+  // With orthonormal columns Q the hat matrix is Q Q', and its diagonal the rows' squared lengths.
+  Vector leverage = data.weights.cwiseProduct(squared_lengths(basis.examples.design));
+  // end snippet
+  for (double& h : leverage) h = h > full_leverage ? 1 : h;
+  return {.each = std::move(each), .basis = std::move(basis), .leverage = std::move(leverage)};
+}
+
+}  // namespace
+
+RowInfluence row_influence(const FittedModel& model, Statistic dispersion) {
+  const Examples& data = *model.examples;
+  const auto [each, basis, leverage] = linearize(model);
+  const std::vector<Statistic> unknown(data.rows());
+  RowInfluence found{each.scores, each.scores, leverage, unknown, unknown, unknown};
+  for (Index i = 0; i < data.rows(); ++i) {
+    found.fitted[i] = respond(model.link, each.scores[i]).mean;
+    const double share = data.weights[i] > 0 ? 2 * data.weights[i] * each.values[i] : 0;
+    found.residuals[i] =
+        std::copysign(std::sqrt(std::max(share, 0.0)), data.target[i] - found.fitted[i]);
+  }
+  const double deviance = found.residuals.squaredNorm();
+  const auto rank = double(basis.factor.rank());
+  const double freedom = double(data.weighted_rows()) - rank;
+  if (!dispersion || *dispersion == 0) return found;
+
+  // snippet: influence
+  // Leaving a row out multiplies its residual by 1 / (1 - h), so nothing has to be refitted.
+  for (Index i = 0; i < data.rows(); ++i) {
+    const double h = leverage[i];
+    if (h == 1) continue;
+    const double r = found.residuals[i];
+    const double pearson_squared =
+        each.weights[i] > 0 ? data.weights[i] * std::pow(each.slopes[i], 2) / each.weights[i] : 0;
+    found.standardized_residuals[i] = r / std::sqrt(*dispersion * (1 - h));
+    found.cooks_distance[i] = pearson_squared * h / (std::pow(1 - h, 2) * *dispersion * rank);
+
+    double noise_without = 1;
+    if (model.family->estimates_dispersion) {
+      const double rest = deviance - r * r / (1 - h);
+      if (freedom <= 1 || rest <= 1e-13 * deviance) continue;
+      noise_without = rest / (freedom - 1);
+    }
+    const double drop = r * r + h * pearson_squared / (1 - h);
+    found.studentized_residuals[i] = std::copysign(std::sqrt(drop / noise_without), r);
+  }
+  // end snippet
+  return found;
+}
+
+// snippet: hc3
+// The sandwich. Its bread is the identity in orthonormal coordinates, and its filling weighs each
+// row by the square of the residual that the row would have if it were left out.
+std::optional<Matrix> hc3_root(const FittedModel& model) {
+  const auto [each, basis, leverage] = linearize(model);
+  if (leverage.maxCoeff() == 1) return std::nullopt;
+  const Vector left_out =
+      model.examples->weights.array() * each.slopes.array() / (1 - leverage.array());
+  const double unit = unit_scale(left_out.cwiseAbs().maxCoeff());
+  Eigensystem filling =
+      eigensystem(weighted_gram(basis.examples.design, (unit * left_out).cwiseAbs2()));
+  for (Index k = 0; k < filling.values.size(); ++k) {
+    filling.vectors.col(k) *= std::sqrt(std::max(filling.values[k], 0.0)) / unit;
+  }
+  return product(basis.to_coefficients, filling.vectors);
+}
+// end snippet
+
+// The j-th diagonal entry of (A'WA)^-1 is 1 over what the other columns leave of column j.
+Vector variance_inflation(const Examples& examples) {
+  const Factor factor = factor_design(examples, Vector::Zero(examples.columns()));
+  const Matrix whitening = factor.whitening(examples.columns());
+  const Vector roots = examples.weights.cwiseSqrt();
+  Vector inflation(examples.columns());
+  for (Index j = 0; j < examples.columns(); ++j) {
+    Vector column = examples.design.col(j);
+    if (examples.intercept) column.array() -= weighted_mean(column, examples.weights);
+    const double spread = safe_norm(roots.cwiseProduct(column));
+    inflation[j] = std::pow(spread * safe_norm(whitening.row(j)), 2);
+  }
+  for (const Indices& set : factor.dependent_sets) {
+    for (const Index j : set) inflation[j] = std::numeric_limits<double>::infinity();
+  }
+  return inflation.tail(examples.columns() - (examples.intercept ? 1 : 0));
+}
+
+}  // namespace linlab

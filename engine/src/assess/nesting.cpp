@@ -1,0 +1,74 @@
+#include "linlab/assess/nesting.h"
+
+#include <bit>
+#include <cmath>
+
+#include "linlab/core/linalg.h"
+#include "linlab/data/random.h"
+#include "linlab/data/statistics.h"
+#include "linlab/family/special.h"
+#include "linlab/regression/refinement.h"
+
+namespace linlab {
+namespace {
+
+/// A power of two, so that these buckets can be merged into any smaller power.
+constexpr Index most_buckets = 512;
+
+}  // namespace
+
+Sketch Sketch::of(const Examples& examples, const Vector& coefficients) {
+  if (examples.weighted_rows() < examples.rows()) {
+    return of(examples.subset(positive_entries(examples.weights)), coefficients);
+  }
+  Random random(1);
+  Vector multiples(examples.rows());
+  for (double& multiple : multiples) multiple = random.uniform(-1, 1);
+
+  const Matrix design = fold_rows(examples.design, multiples, most_buckets);
+  Sketch sketch{.outcomes = Vector{{multiples.dot(examples.target), multiples.dot(examples.weights),
+                                    safe_norm(examples.target), safe_norm(examples.weights)}},
+                .scores = fold_rows(examples.offset, multiples, most_buckets)};
+  add_times(design, coefficients, sketch.scores);
+  const auto buckets = Index(std::bit_ceil(std::size_t(examples.columns() + 4)));
+  if (buckets <= most_buckets) {
+    sketch.design = fold_rows(design, Vector::Ones(design.rows()), buckets);
+  }
+  return sketch;
+}
+
+bool Sketch::has_same_outcomes(const Sketch& other) const {
+  return scores.size() == other.scores.size() &&
+         std::abs(outcomes[0] - other.outcomes[0]) <= 1e-11 * outcomes[2] &&
+         std::abs(outcomes[1] - other.outcomes[1]) <= 1e-11 * outcomes[3];
+}
+
+bool Sketch::contains(const Sketch& other) const {
+  if (design.size() == 0) return true;
+  const Vector wanted =
+      fold_rows(other.scores - scores, Vector::Ones(scores.size()), design.rows());
+  const Examples gap = Examples::from_design(design, wanted, false, {}, {});
+  const Vector no_penalty = Vector::Zero(design.cols());
+  const Refined closed = refine_least_squares(gap, no_penalty, factor_design(gap, no_penalty));
+  const double size = safe_norm(scores) + safe_norm(other.scores);
+  const double terms = column_peaks(design, gap.weights).dot(closed.coefficients.cwiseAbs());
+  return safe_norm(closed.residuals) <= 1e-9 * size + 1e-12 * terms;
+}
+
+NestedTest f_test(double drop, double df, Statistic dispersion, double df_residual) {
+  NestedTest test{.df = df, .df_residual = df_residual};
+  if (!dispersion || *dispersion == 0) return test;
+  const double statistic = std::max(drop, 0.0) / df / *dispersion;
+  test.statistic = statistic;
+  test.p_value = f_tail(statistic, df, df_residual);
+  return test;
+}
+
+NestedTest chi_squared_test(double drop, double df) {
+  return {.distribution = "chi-squared",
+          .statistic = std::max(drop, 0.0),
+          .p_value = chi_squared_tail(drop, static_cast<int>(df)),
+          .df = df};
+}
+
+}  // namespace linlab

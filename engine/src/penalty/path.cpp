@@ -1,0 +1,96 @@
+#include "linlab/penalty/path.h"
+
+#include <cmath>
+
+#include "linlab/data/statistics.h"
+#include "linlab/penalty/elastic_net.h"
+#include "linlab/penalty/shrinkage.h"
+#include "linlab/regression/glm.h"
+
+namespace linlab {
+namespace {
+
+/// A path with its penalties, and room for the rest.
+PenaltyPath planned(const Penalties& wanted, double first, double ratio, Index columns) {
+  const Index size = wanted.given.size() > 0 ? wanted.given.size() : wanted.count;
+  require_option(size > 0, "count", "a path needs a penalty");
+  require_within_limit(size <= 10'000, "penalties", "a path has at most 10,000 penalties");
+  ratio = wanted.ratio.value_or(ratio);
+  require_option(ratio > 0 && ratio < 1, "ratio", "it must be between 0 and 1");
+  Vector penalties = wanted.given;
+  if (penalties.size() == 0) {
+    penalties.resize(size);
+    // Where no penalty changes the fit, any will do.
+    const double top = first > 0 ? first : 1;
+    const auto last = double(std::max<Index>(size - 1, 1));
+    for (Index k = 0; k < size; ++k) penalties[k] = top * std::pow(ratio, double(k) / last);
+  }
+  require_option(penalties.allFinite() && penalties.minCoeff() >= 0, "penalties",
+                 "each must be a finite number, and not negative");
+  return {.penalties = penalties,
+          .coefficients = Matrix(size, columns),
+          .deviances = Vector(size),
+          .effective_df = Vector(size),
+          .statuses = std::vector(size, Status::converged)};
+}
+
+/// With no penalty the optimum may be at infinity, or one of many. This is what a plain fit gives.
+void fit_without_l1(const Examples& examples, const Family& family, Link link, double l2, Index k,
+                    PenaltyPath& path) {
+  const GlmFit fit = fit_glm(examples, family, link, {.lambda = l2});
+  path.coefficients.row(k) = fit.coefficients;
+  path.deviances[k] = fit.deviance;
+  path.effective_df[k] = double(examples.weighted_rows()) - fit.df_residual;
+  path.statuses[k] = fit.report.status;
+}
+
+}  // namespace
+
+PenaltyPath elastic_net_path(const Examples& examples, const Family& family, Link link, double l2,
+                             double multiple, const Penalties& penalties,
+                             const Stopping& stopping) {
+  ElasticNet solver(examples, family, link, l2, stopping);
+  solver.prepare_for_many_fits();
+  const double ratio = examples.weighted_rows() > examples.columns() ? 1e-4 : 1e-2;
+  PenaltyPath path =
+      planned(penalties, multiple * solver.largest_penalty(), ratio, examples.columns());
+  const Index slopes = examples.columns() - (examples.intercept ? 1 : 0);
+  // snippet: path
+  // From the largest penalty down, each fit starts at the one before and has little to do.
+  for (const Index k : ascending_order(-path.penalties)) {
+    if (path.penalties[k] == 0) {
+      fit_without_l1(examples, family, link, l2, k, path);
+      continue;
+    }
+    const ElasticNetFit fit = solver.fit(path.penalties[k] / multiple);
+    const Index zeros = (fit.coefficients.tail(slopes).array() == 0).count();
+    path.coefficients.row(k) = fit.coefficients;
+    path.deviances[k] = fit.deviance;
+    path.effective_df[k] = double(examples.columns() - zeros);
+    path.statuses[k] = fit.report.status;
+  }
+  // end snippet
+  return path;
+}
+
+PenaltyPath ridge_path(const Examples& examples, const Penalties& penalties) {
+  const Shrinkage shrinkage(examples);
+  const Vector& values = shrinkage.singular_values();
+  const double strongest = values.size() > 0 ? values[0] : 1;
+  const double weakest = values.size() > 0 ? values[values.size() - 1] : 1;
+  PenaltyPath path = planned(penalties, 100 * strongest * strongest,
+                             1e-4 * std::pow(weakest / strongest, 2), examples.columns());
+  for (Index k = 0; k < path.penalties.size(); ++k) {
+    if (path.penalties[k] == 0) {
+      fit_without_l1(examples, gaussian_family, Link::identity, 0, k, path);
+      continue;
+    }
+    const Vector factors = shrinkage.ridge_factors(path.penalties[k]);
+    path.coefficients.row(k) = shrinkage.coefficients(factors);
+    path.deviances[k] = shrinkage.rss(factors);
+    path.effective_df[k] = shrinkage.effective_df(factors);
+  }
+  return path;
+}
+
+}  // namespace linlab
