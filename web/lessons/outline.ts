@@ -1,10 +1,10 @@
 export interface Course {
-  id: "a" | "b";
+  id: "a" | "b" | "c";
   /** A chapter's title is the site's string `chapter.<id>`. */
   chapters: { id: string; slugs: string[] }[];
 }
 
-export const COURSES: Course[] = [
+const PLAN: Course[] = [
   {
     id: "a",
     chapters: [
@@ -72,7 +72,41 @@ export const COURSES: Course[] = [
       },
     ],
   },
+  {
+    id: "c",
+    chapters: [
+      {
+        id: "error",
+        slugs: [],
+      },
+      {
+        id: "estimating",
+        slugs: [],
+      },
+      {
+        id: "penalties",
+        slugs: [],
+      },
+      {
+        id: "many-features",
+        slugs: [],
+      },
+      {
+        id: "reading-a-fit",
+        slugs: [],
+      },
+    ],
+  },
 ];
+
+/** Leaves out each chapter and course that has no page. */
+export function withPages(courses: Course[]): Course[] {
+  return courses
+    .map(({ id, chapters }) => ({ id, chapters: chapters.filter(({ slugs }) => slugs.length > 0) }))
+    .filter(({ chapters }) => chapters.length > 0);
+}
+
+export const COURSES = withPages(PLAN);
 
 export const SLUGS = COURSES.flatMap(({ chapters }) => chapters.flatMap(({ slugs }) => slugs));
 

@@ -1,8 +1,11 @@
 // The stylesheet gives a chart its box (see marks.css), and the chart is drawn to fill it.
-import type { RefObject } from "preact";
+import { createContext, type RefObject } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Point, Range } from "./geometry.ts";
 import { AssumedWidth } from "./panels.tsx";
+
+/** A size for every plotting area, in place of its own, as in a thumbnail. */
+export const ImposedSize = createContext<Point | null>(null);
 
 interface Shape {
   /** Of the plotting area, where there is room. */
@@ -33,6 +36,7 @@ function within(box: Point, { ratio, margins }: Shape): Point {
 }
 
 export function usePlotSize(svg: RefObject<SVGSVGElement | null>, shape: Shape): Point {
+  const imposed = useContext(ImposedSize);
   const assumed = Math.round(useContext(AssumedWidth));
   const [width, setWidth] = useState(assumed);
   const [height, setHeight] = useState(shape.height + shape.margins[1]);
@@ -50,5 +54,5 @@ export function usePlotSize(svg: RefObject<SVGSVGElement | null>, shape: Shape):
     observer.observe(box.parentElement);
     return () => observer.disconnect();
   }, [svg, styleOf(shape)]);
-  return within([width, height], shape);
+  return imposed ? within(imposed, { ...shape, margins: [0, 0] }) : within([width, height], shape);
 }

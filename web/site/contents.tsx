@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Course } from "../lessons/outline.ts";
+import { prerequisitesOf } from "../lessons/prerequisites.ts";
 import type { Edition } from "./layout.tsx";
 
 interface Props {
@@ -8,12 +9,36 @@ interface Props {
   current?: string;
 }
 
-function Contents({ edition: { t, titleOf }, course, current }: Props): JSX.Element {
+/** How many of these pages the reader has visited; browser/progress.ts fills it in. */
+export function Progress({ edition, slugs }: { edition: Edition; slugs: string[] }): JSX.Element {
+  const wording = edition.t("progress", { seen: "#", all: slugs.length });
+  return <small class="progress" data-progress={slugs.join(" ")} data-wording={wording} />;
+}
+
+export function BuildsOn({ edition, slug }: { edition: Edition; slug: string }): JSX.Element {
+  const { t, titleOf } = edition;
+  const slugs = prerequisitesOf(slug);
+  return (
+    <p class="builds-on">
+      {t(slugs.length > 0 ? "buildsOn" : "buildsOnNothing")}
+      {slugs.flatMap((earlier, i) => [
+        i > 0 && t("listSeparator"),
+        <a key={earlier} href={`${earlier}.html`}>
+          {titleOf(earlier)}
+        </a>,
+      ])}
+    </p>
+  );
+}
+
+function Contents({ edition, course, current }: Props): JSX.Element {
+  const { t, titleOf } = edition;
   return (
     <div class="contents">
       {course.chapters.map(({ id, slugs }) => (
         <div key={id}>
           <b>{t(`chapter.${id}`)}</b>
+          <Progress edition={edition} slugs={slugs} />
           <ul>
             {slugs.map((slug) => (
               <li key={slug}>
@@ -34,12 +59,15 @@ function Contents({ edition: { t, titleOf }, course, current }: Props): JSX.Elem
 }
 
 /** Every page of a course in order, as a thumbnail of its figure. */
-export function CourseMap({ edition: { t, titleOf }, course }: Props): JSX.Element {
+export function CourseMap({ edition, course }: Props): JSX.Element {
+  const { t, titleOf } = edition;
   return (
     <div class="course-map">
       {course.chapters.map(({ id, slugs }) => (
         <div key={id}>
-          <h3>{t(`chapter.${id}`)}</h3>
+          <h3>
+            {t(`chapter.${id}`)} <Progress edition={edition} slugs={slugs} />
+          </h3>
           {slugs.map((slug) => (
             <a key={slug} href={`${slug}.html`} data-slug={slug}>
               <img src={`../assets/thumbnails/${slug}.svg`} alt="" loading="lazy" />

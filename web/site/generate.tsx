@@ -13,9 +13,16 @@ import { NotationPage } from "./pages/notation-page.tsx";
 import { ActivityPage, ToolPage } from "./pages/tool-page.tsx";
 import { lessonScript, pageScripts, stylesheet, textScript, toolScripts } from "./scripts.ts";
 import { entriesScript } from "./search/entries.ts";
-import { builtEngine, experimentOf, KIT_STRINGS, readSource, type Source } from "./sources.ts";
-import { LANGUAGES, readStrings } from "./texts.ts";
-import { thumbnailOf } from "./thumbnail.ts";
+import {
+  builtEngine,
+  experimentOf,
+  folderOf,
+  KIT_STRINGS,
+  readSource,
+  type Source,
+} from "./sources.ts";
+import { LANGUAGES, readStrings, readTitle } from "./texts.ts";
+import { thumbnailOf } from "./thumbnail.tsx";
 
 const THUMBNAIL_STYLES = await stylesheet("web/site/styles/thumbnail.css");
 
@@ -31,16 +38,16 @@ async function writeLesson(
   for (const edition of editions) {
     const { language } = edition;
     const Page = slug === "index" ? HomePage : LessonPage;
-    const html = out.page(
+    out.page(
       `${language}/${slug}.html`,
       <ExperimentContext.Provider value={experimentOf(source, language, engine)}>
         <Page edition={edition} source={source} verdicts={verdicts} />
       </ExperimentContext.Provider>,
     );
     out.scripts({ [`text/${language}/${slug}.js`]: textScript(texts[language]) });
-    if (language === "en")
-      out.file(`assets/thumbnails/${slug}.svg`, thumbnailOf(html, THUMBNAIL_STYLES));
   }
+  const thumbnail = thumbnailOf(experimentOf(source, "en", engine), THUMBNAIL_STYLES);
+  out.file(`assets/thumbnails/${slug}.svg`, thumbnail);
 }
 
 function writeTools(out: Output, edition: Edition, lessons: Source[]): void {
@@ -86,7 +93,8 @@ export async function generateSite(folder: string, only?: string[]): Promise<voi
   const absent = guests.filter((slug) => only && !only.includes(slug));
   sources.push(...(await Promise.all(absent.map(readSource))));
   const editions = LANGUAGES.map((language) => {
-    return editionIn(language, new Map(sources.map((s) => [s.slug, s.texts[language].title])));
+    const titles = SLUGS.map((slug) => [slug, readTitle(folderOf(slug), language)] as const);
+    return editionIn(language, new Map(titles));
   });
 
   const out = new Output(folder);

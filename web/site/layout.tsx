@@ -42,13 +42,7 @@ export function Layout(props: Props): JSX.Element {
   const { edition, slug, live, scripts = [] } = props;
   const { language, t } = edition;
   const other = language === "en" ? "zh" : "en";
-  const own = [
-    `lessons/${slug}.js`,
-    `text/${language}/${slug}.js`,
-    "engine.js",
-    "page.js",
-    "reading.js",
-  ];
+  const own = [`lessons/${slug}.js`, `text/${language}/${slug}.js`, "engine.js", "page.js"];
   return (
     <html lang={language === "zh" ? "zh-Hans" : "en"} data-lesson={live ? slug : undefined}>
       <head>
@@ -60,7 +54,7 @@ export function Layout(props: Props): JSX.Element {
         <link rel="stylesheet" href="../assets/site.css" />
         <script src="../assets/mode.js" />
         <script id="fonts" async src="../assets/fonts.js" />
-        {[...(live ? ["kit.js", ...own] : []), ...scripts].map((file) => (
+        {[...(live ? ["kit.js", "reading.js", ...own] : []), ...scripts].map((file) => (
           <script key={file} defer src={`../assets/${file}`} />
         ))}
       </head>
@@ -80,9 +74,16 @@ export function Layout(props: Props): JSX.Element {
                 {t(page)}
               </a>
             ))}
-            <a href={`../${other}/${slug}.html`} lang={other} hreflang={other} data-keeps-state="">
-              {t("otherLanguage")}
-            </a>
+            <span class="language" data-wording={t("otherLanguage")}>
+              <a
+                href={`../${other}/${slug}.html`}
+                lang={other}
+                hreflang={other}
+                data-keeps-state=""
+              >
+                {t("otherLanguage")}
+              </a>
+            </span>
           </nav>
         </header>
         <main>{props.children}</main>

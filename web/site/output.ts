@@ -18,10 +18,8 @@ export class Output {
     writeFileSync(join(this.folder, path), content);
   }
 
-  page(path: string, page: JSX.Element): string {
-    const html = `<!doctype html>${render(page)}`;
-    this.file(path, html);
-    return html;
+  page(path: string, page: JSX.Element): void {
+    this.file(path, `<!doctype html>${render(page)}`);
   }
 
   /** By their paths within the assets folder. */

@@ -58,6 +58,11 @@ function readText(file: string): PageText {
   }
 }
 
+export function readTitle(folder: string, language: Language): string {
+  const [, title] = /^title:(.*)$/m.exec(readFileSync(`${folder}/${language}.md`, "utf8")) ?? [];
+  return parseYaml<string>(title);
+}
+
 export function readTexts(folder: string): Translated<PageText> {
   const texts = inEachLanguage((language) => readText(`${folder}/${language}.md`));
   const { en, zh } = texts;

@@ -21,7 +21,6 @@ import {
 } from "../../kit/host.ts";
 import { followSetup, keepFigure } from "./address.ts";
 import { connectPhrases } from "./phrases.ts";
-import { recordProgress } from "./progress.ts";
 
 const root = document.documentElement;
 const slug = root.dataset.lesson ?? "";
@@ -83,7 +82,6 @@ async function start(): Promise<void> {
   connectFrame(experiment);
 }
 
-if (!embeddedParts) recordProgress(slug);
 start().then(
   () => root.setAttribute("data-engine", "ready"),
   (error) => {

@@ -11,7 +11,7 @@ import {
 import { fill, Html } from "../../kit/text.tsx";
 import type { Verdict } from "../../kit/verdicts.ts";
 import { type Course, courseOf } from "../../lessons/outline.ts";
-import { CourseNavigation } from "../contents.tsx";
+import { BuildsOn, CourseNavigation } from "../contents.tsx";
 import { excerptsNamed } from "../excerpts.ts";
 import { highlight } from "../highlight.ts";
 import { type Edition, Layout } from "../layout.tsx";
@@ -112,6 +112,7 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
             {t(`course.${course.id}`)} · <b>{title}</b>
           </p>
           <h1>{question}</h1>
+          <BuildsOn edition={edition} slug={slug} />
         </header>
         <Stage edition={edition}>
           <PresentedFigure />

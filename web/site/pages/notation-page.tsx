@@ -13,7 +13,13 @@ export function NotationPage({ edition }: { edition: Edition }): JSX.Element {
   });
   const table = [`| English | 中文 | ${t("explainedIn")} |`, "|-|-|-|", ...rows].join("\n");
   return (
-    <Layout edition={edition} slug="notation" title={title} description={question}>
+    <Layout
+      edition={edition}
+      slug="notation"
+      title={title}
+      description={question}
+      scripts={["kit.js", "reading.js"]}
+    >
       <h1>{title}</h1>
       <Html class="prose" html={blocks.explanation + renderMarkdown(table)} />
     </Layout>

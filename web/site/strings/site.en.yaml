@@ -5,6 +5,12 @@ otherLanguage: 中文
 contents: All pages of this course
 prev: Previous
 next: Next
+buildsOn: "Builds on "
+listSeparator: ", "
+buildsOnNothing: Builds on no other page, so you can start here.
+startHere: Start here
+continue: Continue where you left off
+progress: "{seen} of {all} visited"
 explainedIn: Explained in
 unavailable: >-
   This figure cannot move here, because scripts or WebAssembly are blocked or the browser is too
@@ -26,6 +32,9 @@ course.a.about: From least squares to GLMs along one thread, that every loss is 
 course.b: Course B
 course.b.title: Four linear classifiers, four losses
 course.b.about: A gentler start. Logistic, softmax, perceptron and SVM share one score.
+course.c: Course C
+course.c.title: Why a fit generalizes
+course.c.about: Bias and variance, cross-validation and penalties. How far can a fit be trusted?
 
 chapter.framework: The framework
 chapter.descent: Least squares by descent
@@ -43,6 +52,11 @@ chapter.perceptrons: Perceptrons
 chapter.margins: Margins and kernels
 chapter.worked: Side by side, and by hand
 chapter.closing: Taking stock
+chapter.error: Where error comes from
+chapter.estimating: Estimating the error
+chapter.penalties: Penalties
+chapter.many-features: Many features
+chapter.reading-a-fit: Reading a fit
 
 needsScripts: This page needs JavaScript.
 activity: Activity
@@ -55,5 +69,5 @@ lab: Lab
 lab.title: The lab
 lab.about: Fit any of the courses' models to your own data. It never leaves this browser.
 search: Search
-search.title: Search both courses
+search.title: Search the courses
 search.about: In English or Chinese. It works offline.

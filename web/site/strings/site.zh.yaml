@@ -5,6 +5,12 @@ otherLanguage: English
 contents: 本课程全部页面
 prev: 上一页
 next: 下一页
+buildsOn: 先修内容：
+listSeparator: 、
+buildsOnNothing: 无需先修其他页面，可以从这里开始。
+startHere: 从这里开始
+continue: 从上次的位置继续
+progress: 已浏览 {seen}/{all}
 explainedIn: 详见
 unavailable: 脚本或 WebAssembly 被禁用，或浏览器版本过旧，因此这幅图无法交互。图中是构建网站时算好的结果。
 hideFigure: 收起图
@@ -24,6 +30,9 @@ course.a.about: 从最小二乘到广义线性模型，一条主线贯穿始终�
 course.b: 课程 B
 course.b.title: 四种线性分类器，四种损失
 course.b.about: 更平缓的起点。逻辑回归、softmax、感知机和支持向量机共用同一个得分。
+course.c: 课程 C
+course.c.title: 模型为什么能泛化
+course.c.about: 偏差与方差、交叉验证、正则化：拟合出来的模型，究竟有几分可信？
 
 chapter.framework: 基本框架
 chapter.descent: 最小二乘：梯度下降
@@ -41,6 +50,11 @@ chapter.perceptrons: 感知机
 chapter.margins: 间隔与核
 chapter.worked: 对比与手算
 chapter.closing: 总结
+chapter.error: 误差从何而来
+chapter.estimating: 估计误差
+chapter.penalties: 正则化
+chapter.many-features: 特征很多时
+chapter.reading-a-fit: 解读拟合结果
 
 needsScripts: 本页需要 JavaScript。
 activity: 教学活动
@@ -51,5 +65,5 @@ lab: 实验室
 lab.title: 实验室
 lab.about: 用课程中的任何模型拟合你自己的数据。数据不会离开这个浏览器。
 search: 搜索
-search.title: 搜索两门课程
+search.title: 搜索课程
 search.about: 中英文均可，离线也能用。
