@@ -92,8 +92,8 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
   points?(result: Result): PointSet | undefined;
   /** What else changes when they do: a start or a line that suits their scale. */
   suitPoints?(outcome: { state: State; result: Result }, engine: Engine): Partial<NoInfer<State>>;
-  /** The picture in the course map: a chart, counted from 1, in a scene. By default the first. */
-  thumbnail?: { chart?: number; scene?: Scene<NoInfer<State>, NoInfer<Result>> };
+  /** The picture in the course map: charts, counted from 1, in a scene. By default the first. */
+  thumbnail?: { charts?: number[]; scene?: Scene<NoInfer<State>, NoInfer<Result>> };
   /** The names of `// snippet:` regions of the engine. */
   excerpts: string[];
   /** What the page offers as CSV. Its features and target are what a pasted point must give. */

@@ -105,6 +105,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { stretch: 1, penalty: true }, change: { stretch: 10 }, answer: "a" }],
+  thumbnail: { charts: [1, 2] },
   excerpts: ["newton", "gradient-descent"],
   table: ({ problem }) => problem,
 });

@@ -81,6 +81,7 @@ export default defineLesson({
 
   checks,
   questions: [{ change: { spread: "loose" }, answer: "a" }],
+  thumbnail: { charts: [2] },
   excerpts: ["redraw", "inference"],
   table: ({ sample }) => sample.table,
 });

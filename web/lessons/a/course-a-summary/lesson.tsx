@@ -83,6 +83,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { idea: "tie" }, change: { start: [0.3, 1.2] }, answer: "a" }],
+  thumbnail: { charts: [6] },
   excerpts: ["families", "glm-loss", "linear-objective"],
   table: ({ table }) => table,
 });

@@ -89,6 +89,7 @@ export default defineLesson({
 
   checks,
   questions: [{ change: { logits: [1, -4, 3] }, answer: "c" }],
+  thumbnail: { charts: [3] },
   excerpts: ["cross-entropy", "softmax"],
   table: ({ logits, now }) => ({
     columns: {

@@ -134,6 +134,7 @@ export default defineLesson({
   ],
   checks,
   questions: [{ change: { step: 0 }, answer: "b" }],
+  thumbnail: { charts: [2] },
   excerpts: ["irls", "newton"],
   table: ({ data }) => data.table,
 });

@@ -139,6 +139,7 @@ export default defineLesson({
       solution: { link: "log", log: [0.52, 1.96] },
     },
   ],
+  thumbnail: { charts: [2] },
   excerpts: ["gamma-family", "glm-loss"],
   table: ({ data }) => data,
 });

@@ -123,6 +123,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { eta: 0 }, change: { eta: Math.LN2 }, answer: "c" }],
+  thumbnail: { charts: [1, 2] },
   excerpts: ["families"],
   table: ({ at, heights: { base, tilted, densities } }) => ({
     columns: { y: at, base, tilted, probability: densities },

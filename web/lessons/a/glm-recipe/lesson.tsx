@@ -131,6 +131,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { halving: false }, change: { start: -1 }, answer: "c" }],
+  thumbnail: { charts: [1, 3] },
   excerpts: ["glm-loss", "newton", "line-search"],
   table: ({ data }) => data,
 });

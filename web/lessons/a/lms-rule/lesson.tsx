@@ -95,6 +95,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { start: [7 / 6, 0.5] }, change: { moves: [1], step: 1 }, answer: "c" }],
+  thumbnail: { charts: [1, 2] },
   excerpts: ["stochastic-descent", "batch-gradient"],
   table: ({ problem }) => problem,
 });

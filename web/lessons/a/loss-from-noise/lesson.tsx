@@ -150,6 +150,7 @@ export default defineLesson({
       answer: "a",
     },
   ],
+  thumbnail: { charts: [1, 2] },
   excerpts: ["noise-models", "cross-entropy"],
   table: ({ profile }) => ({
     columns: { y: profile.ys, p: profile.chances, loss: profile.losses },

@@ -136,6 +136,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { shaded: "hinge" }, change: { length: 4 }, answer: "b" }],
+  thumbnail: { charts: [2] },
   excerpts: ["margin-losses", "logistic-loss"],
   table: ({ data }) => data,
 });

@@ -63,6 +63,7 @@ export default defineLesson({
 
   checks,
   questions: [{ change: { start: -6 }, answer: "c" }],
+  thumbnail: { charts: [3] },
   excerpts: ["logistic-loss", "glm-loss", "softmax"],
   table: ({ runners: [bce, mse] }) => ({
     columns: { step: bce.steps, crossEntropy: bce.predictions, squaredError: mse.predictions },

@@ -122,6 +122,7 @@ export default defineLesson({
   questions: [
     { setup: { step: STOPS.length - 1 }, change: { edits: { 40: [-1.5, -1.5, 1] } }, answer: "c" },
   ],
+  thumbnail: { charts: [2] },
   excerpts: ["logistic-loss", "separation", "widest-direction"],
   table: ({ sample }) => sample.table,
 });

@@ -96,6 +96,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: PRESETS.small, change: { last: PRESETS.small.first / 101 }, answer: "a" }],
+  thumbnail: { charts: [2] },
   excerpts: ["stochastic-descent", "batch-gradient"],
   table: ({ data }) => data.data,
 });

@@ -99,6 +99,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { shift: [0, 0] }, change: { scale: 2 }, answer: "d" }],
+  thumbnail: { charts: [2] },
   excerpts: ["softmax", "softmax-gradient"],
   table: ({ data }) => data,
 });

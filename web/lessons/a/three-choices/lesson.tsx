@@ -122,6 +122,7 @@ export default defineLesson({
       answer: "c",
     },
   ],
+  thumbnail: { charts: [1, 2, 3] },
   excerpts: ["linear-objective", "gradient-descent"],
   table: ({ fit }) => fit.points,
 });

@@ -83,6 +83,7 @@ export default defineLesson({
 
   checks,
   questions: [{ change: { alpha: 100 }, answer: "b" }],
+  thumbnail: { charts: [2] },
   excerpts: ["perceptron", "widest-direction"],
   table: ({ sample }) => sample.table,
 });

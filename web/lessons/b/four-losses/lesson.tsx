@@ -33,6 +33,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { z: [-1, -1] }, change: { z: [-3, -3] }, answer: "c" }],
+  thumbnail: { charts: [2] },
   excerpts: ["margin-losses", "logistic-loss"],
   table: ({ table }) => table,
 });

@@ -58,6 +58,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { step: 4 }, change: { edits: { 1: [2.75, 2.25, 1] } }, answer: "a" }],
+  thumbnail: { charts: [3] },
   excerpts: ["perceptron", "margin-losses", "gradient-descent"],
   table: ({ data }) => data.table,
 });

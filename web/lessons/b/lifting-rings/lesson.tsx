@@ -122,6 +122,7 @@ export default defineLesson({
 
   checks,
   questions: [{ change: { centre: [0.7, 0] }, answer: "b" }],
+  thumbnail: { charts: [1, 2] },
   excerpts: ["smo"],
   table: ({ table }) => table,
 });

@@ -85,6 +85,7 @@ export default defineLesson({
 
   checks,
   questions: [{ change: { sigmoid: [0, 0.5] }, answer: "a" }],
+  thumbnail: { charts: [2] },
   excerpts: ["platt", "smo"],
   table: ({ xor, training }) => xor?.table ?? training,
 });

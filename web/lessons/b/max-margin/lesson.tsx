@@ -73,6 +73,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { data: "four" }, change: { edits: { 4: [0.5, 0, 1] } }, answer: "b" }],
+  thumbnail: { charts: [2] },
   excerpts: ["smo", "separation"],
   table: ({ data }) => data.table,
 });

@@ -112,6 +112,7 @@ export default defineLesson({
 
   checks,
   questions: [{ setup: { lift: 0 }, change: { heights: [2, 4, 6] }, answer: "b" }],
+  thumbnail: { charts: [2, 4] },
   excerpts: ["softmax"],
   table: ({ scores, safe }) => ({
     columns: { score: scores, probability: safe.probabilities },
