@@ -1,5 +1,6 @@
 // Builds a few pages apart from the site and photographs them: node tools/preview.ts SLUG...
 import "./tsx-hook.ts";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -80,12 +81,12 @@ async function scrollToMidExplanation(): Promise<void> {
   await settle();
 }
 
-function image(picture: Buffer): string {
-  return `<img style="outline: 1px solid #888; max-height: 900px" src="data:image/png;base64,${picture.toString("base64")}">`;
+function image(picture: Buffer, type = "png"): string {
+  return `<img style="outline: 1px solid #888; max-height: 900px" src="data:image/${type};base64,${picture.toString("base64")}">`;
 }
 
 /** A laptop in mid-explanation, a phone's whole figure, and a phone in mid-explanation. */
-async function photograph(name: string): Promise<string> {
+async function photograph(name: string, extra = ""): Promise<string> {
   await resize(SMALL_LAPTOP, name);
   await resize(LAPTOP, name);
   await scrollToMidExplanation();
@@ -98,7 +99,7 @@ async function photograph(name: string): Promise<string> {
     fullPage: true,
   });
   await scrollToMidExplanation();
-  const row = [laptop, whole, await page.screenshot()].map(image).join("");
+  const row = `${image(laptop)}${image(whole)}<div style="width: 360px">${image(await page.screenshot())}${extra}</div>`;
   return `<div style="display: flex; gap: 16px; align-items: start; margin-bottom: 16px">${row}</div>`;
 }
 
@@ -108,7 +109,8 @@ for (const slug of slugs) {
     await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
     await page.screenshot({ path: `${folder}/${slug}-page.png`, fullPage: true });
   }
-  const english = await photograph(`en/${slug}`);
+  const thumbnail = image(readFileSync(`${folder}/assets/thumbnails/${slug}.svg`), "svg+xml");
+  const english = await photograph(`en/${slug}`, `<p style="width: 210px">${thumbnail}</p>`);
   await open(slug, "zh");
   await drag();
   const chinese = await photograph(`zh/${slug}`);

@@ -46,6 +46,16 @@ function watch(stage: HTMLElement): void {
   addEventListener("resize", fit);
   const observer = new ResizeObserver(() => requestAnimationFrame(refit));
   observer.observe(stage.querySelector("[data-figure]") as HTMLElement);
+  // A sheet opens under the figure, which may already fill the column.
+  stage.addEventListener(
+    "click",
+    async () => {
+      const known = stage.querySelector(".sheet");
+      await new Promise(requestAnimationFrame);
+      if (!known) stage.querySelector(".sheet")?.scrollIntoView({ block: "nearest" });
+    },
+    true,
+  );
   for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
     const onPointer = (): void => {
       isPressed = type === "pointerdown";
