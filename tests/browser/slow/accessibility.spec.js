@@ -60,7 +60,7 @@ for (const slug of shareOf(LESSONS)) {
 
   test(`${slug} works by keyboard alone`, async ({ page, site }) => {
     await open(page, `${site}/en/${slug}.html`);
-    await page.getByRole("link", { name: "中文" }).focus();
+    await page.locator(".language a, .builds-on a").last().focus();
     const { drawn, said } = await tabThroughFigure(page);
     expect(drawn.size).toBeGreaterThan(1);
     expect(said.size).toBeGreaterThan(1);
