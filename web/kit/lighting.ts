@@ -1,6 +1,7 @@
 // A colour means one thing, so a symbol and a shape of the same colour light each other.
 
-const COLORS = ["model", "best", "loss", "rival", "pos", "neg", "third", "muted"];
+/** The colours that text can take. */
+export const COLORS = ["model", "best", "loss", "rival", "pos", "neg", "third", "muted"];
 const selectorOf = (colors: string[]): string => colors.map((color) => `.c-${color}`).join();
 const COLORED = selectorOf(COLORS);
 const TEXT = ".prose, .text";

@@ -1,7 +1,7 @@
 import type { Engine } from "../api/index.ts";
 import { defaults, type Lesson, type Scene, type State } from "./lesson.ts";
 
-export function requireScene({ scenes = {} }: Lesson, name: string): Scene {
+function requireScene({ scenes = {} }: Lesson, name: string): Scene {
   if (!Object.hasOwn(scenes, name)) throw new Error(`There is no scene "${name}".`);
   return scenes[name];
 }

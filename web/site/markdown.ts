@@ -1,42 +1,39 @@
-import MarkdownIt from "markdown-it";
+import createMarkdown, { type MarkdownIt } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
-import { SLUGS } from "../lessons/outline.ts";
-import { renderMaths } from "./maths.ts";
+import { folds } from "./markdown/folds.ts";
+import { formulas } from "./markdown/formulas.ts";
+import { links } from "./markdown/links.ts";
 
-const markdown = new MarkdownIt({ html: true, typographer: true })
-  .use(cjkFriendly)
-  .disable("replacements");
-
-const PAGES = [...SLUGS, "index", "notation"];
-
-/** A link names a page by its slug. */
-markdown.normalizeLink = (target) => {
-  if (target.startsWith("https://")) return target;
-  if (!PAGES.includes(target)) throw new Error(`The link to "${target}" names no page.`);
-  return `${target}.html`;
-};
-
-const FORMULA = /\$\$([\s\S]+?)\$\$|\$([^$]+?)\$/g;
-const FOLD = /^::: (.+)\n([\s\S]*?)^:::$/gm;
 /** A line break between Chinese characters would show as a space. */
-const CHINESE_BREAK = /(?<=[\p{sc=Han}，。；：、！？）”])\n(?=[\p{sc=Han}（“])/gu;
+function chineseBreaks({ renderer }: MarkdownIt): void {
+  renderer.rules.softbreak = (tokens, i) => {
+    const before = tokens.slice(0, i).findLast(({ content }) => content)?.content ?? "";
+    const after = tokens.slice(i).find(({ content }) => content)?.content ?? "";
+    return /[\p{sc=Han}，。；：、！？）”]$/u.test(before) && /^[\p{sc=Han}（“]/u.test(after) ? "" : "\n";
+  };
+}
 
-/** Markdown with $maths$, and folds between `::: Title` and `:::`. */
-export function renderMarkdown(source: string): string {
-  // Formulas are set aside first, since their bars, stars and underscores are not Markdown.
-  const formulas: string[] = [];
-  const prose = source.replace(FORMULA, (_, display, inline) => {
-    return `FORMULA${formulas.push(renderMaths(display ?? inline, Boolean(display)))}X`;
-  });
-  if (prose.includes("$")) throw new Error("A formula has no closing $.");
-  const folded = prose
-    .replace(FOLD, "<details><summary>$1</summary>\n\n$2\n</details>\n")
-    .replace(CHINESE_BREAK, "");
-  return markdown
-    .render(folded)
-    .replaceAll("<table>", '<div class="table" tabindex="0"><table>')
-    .replaceAll("</table>", "</table></div>")
-    .replace(/FORMULA(\d+)X/g, (_, position) => formulas[position - 1]);
+/** A table may scroll on a phone, so the keyboard must reach it. */
+function scrollingTables({ renderer }: MarkdownIt): void {
+  renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
+  renderer.rules.table_close = () => "</table></div>\n";
+}
+
+const markdown = createMarkdown({ typographer: true }).disable("replacements");
+for (const plugin of [cjkFriendly, formulas, folds, links, chineseBreaks, scrollingTables]) {
+  markdown.use(plugin);
+}
+
+/** Blocks that only a lesson's own page shows. They alone can drive its figure. */
+export const ARTICLE_BLOCK = /^(explanation|proof|cell|hint \d+)$/;
+
+export function renderMarkdown(source: string, isArticle = false): string {
+  return markdown.render(source, { isArticle });
+}
+
+/** The scene of each driving phrase in a rendered block. */
+export function scenesShownBy(html: string): string[] {
+  return Array.from(html.matchAll(/ data-show="([^"]*)"/g), ([, name]) => name);
 }
 
 export function unescapeHtml(text: string): string {

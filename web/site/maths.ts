@@ -1,7 +1,6 @@
 import katex from "katex";
+import { COLORS } from "../kit/lighting.ts";
 import { LIVE_NUMBER } from "../kit/text.tsx";
-
-const COLORS = ["model", "best", "loss", "rival", "pos", "neg", "third", "muted"];
 
 /** \model{x} gives x the colour of that mark. */
 const COLOR_MACROS = Object.fromEntries(COLORS.map((c) => [`\\${c}`, `\\htmlClass{c-${c}}{#1}`]));

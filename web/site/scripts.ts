@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { LessonText } from "../kit/lesson.ts";
 import { samplesScript } from "./lab-samples.ts";
+import { ARTICLE_BLOCK } from "./markdown.ts";
 import { folderOf } from "./sources.ts";
 
 const REGISTRY = "(globalThis.linlabAssets??={scripts:{},loading:{},lessons:{},texts:{}})";
@@ -54,13 +55,10 @@ export async function lessonScript(slug: string): Promise<string> {
   return `linlabAssets.lessons["${slug}"]=(()=>{${code}return made.default})();`;
 }
 
-/** Blocks that only the page's own HTML shows. */
-const STATIC_BLOCK = /^(explanation|proof|cell|hint \d+)$/;
-
 export function textScript(
   text: Pick<LessonText, "slug" | "language" | "strings" | "blocks">,
 ): string {
-  const live = Object.entries(text.blocks).filter(([name]) => !STATIC_BLOCK.test(name));
+  const live = Object.entries(text.blocks).filter(([name]) => !ARTICLE_BLOCK.test(name));
   const json = JSON.stringify({ ...text, blocks: Object.fromEntries(live) });
   return `linlabAssets.texts["${text.language}/${text.slug}"]=${json};`;
 }

@@ -5,8 +5,10 @@ import type { Engine } from "../api/index.ts";
 import type { Scheduler } from "../kit/experiment.ts";
 import { assets, Experiment } from "../kit/host.ts";
 import type { Lesson, LessonText } from "../kit/lesson.ts";
+import { allScenes } from "../kit/scenes.ts";
 import { courseOf } from "../lessons/outline.ts";
 import { highlight } from "./highlight.ts";
+import { scenesShownBy } from "./markdown.ts";
 import {
   inEachLanguage,
   type Language,
@@ -46,6 +48,17 @@ function requireBlocks(lesson: Lesson, { blocks }: PageText, folder: string): vo
   if (missing) throw new Error(`${folder}: the block "${missing}" is missing.`);
 }
 
+function requireScenes(lesson: Lesson, { blocks }: PageText, folder: string): void {
+  const uses: unknown[] = [
+    ...Object.values(blocks).flatMap(scenesShownBy),
+    ...Object.values(lesson.scenes ?? {}),
+    ...allScenes(lesson),
+  ];
+  const names = uses.flat(Infinity).filter((use) => typeof use === "string");
+  const unknown = names.find((name) => !Object.hasOwn(lesson.scenes ?? {}, name));
+  if (unknown !== undefined) throw new Error(`${folder}: there is no scene "${unknown}".`);
+}
+
 Object.assign(globalThis, { linlabAssets: { lessons: {}, texts: {} } });
 
 /** Puts a guest where its scripts would in a browser, so that it is prerendered too. */
@@ -61,6 +74,7 @@ export async function readSource(slug: string): Promise<Source> {
   );
   const own = readTexts(folder);
   requireBlocks(lesson, own.en, folder);
+  requireScenes(lesson, own.en, folder);
   const taken = Object.keys(own.en.strings).find((key) => key in KIT_STRINGS.en);
   if (taken) throw new Error(`${folder}: the string "${taken}" is one of the kit's.`);
   const cell = `${folder}/cell.js`;

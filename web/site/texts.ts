@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { LessonText } from "../kit/lesson.ts";
-import { renderMarkdown } from "./markdown.ts";
+import { ARTICLE_BLOCK, renderMarkdown, scenesShownBy } from "./markdown.ts";
 
 export const LANGUAGES = ["en", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -50,7 +50,11 @@ function readText(file: string): PageText {
     for (const [name, label] of Object.entries(quantities)) strings[`quantity.${name}`] = label;
     for (const block of body.split(/^@@ /m).slice(1)) {
       place = block.slice(0, block.indexOf("\n")).trim();
-      blocks[place] = renderMarkdown(block.slice(block.indexOf("\n")));
+      const isArticle = ARTICLE_BLOCK.test(place);
+      blocks[place] = renderMarkdown(block.slice(block.indexOf("\n")), isArticle);
+      if (!isArticle && scenesShownBy(blocks[place]).length > 0) {
+        throw new Error("Only the explanation, hints, proof and cell can drive the figure.");
+      }
     }
     return { title, question, strings, blocks };
   } catch (cause) {
@@ -68,6 +72,11 @@ export function readTexts(folder: string): Translated<PageText> {
   const { en, zh } = texts;
   requireSameKeys({ en: en.strings, zh: zh.strings }, folder);
   requireSameKeys({ en: en.blocks, zh: zh.blocks }, folder);
+  for (const name of Object.keys(en.blocks)) {
+    const [english, chinese] = [en, zh].map(({ blocks }) => scenesShownBy(blocks[name]).sort());
+    if (english.join() === chinese.join()) continue;
+    throw new Error(`${folder}: "${name}" shows [${english}] in en.md but [${chinese}] in zh.md.`);
+  }
   const required = [zh.question, zh.blocks.caption, zh.blocks.explanation].filter(Boolean);
   if (!required.every((text) => /\p{sc=Han}/u.test(text))) {
     throw new Error(`${folder}: zh.md is not translated.`);

@@ -1,0 +1,65 @@
+// $inline$ and $$displayed$$ maths.
+import type { MarkdownIt, StateBlock, StateCore, StateInline } from "markdown-it";
+import { renderMaths } from "../maths.ts";
+
+function inlineFormula(state: StateInline, silent: boolean): boolean {
+  const { src, pos } = state;
+  if (src[pos] !== "$") return false;
+  const fence = src[pos + 1] === "$" ? "$$" : "$";
+  const end = src.indexOf(fence, pos + fence.length);
+  if (end < 0) throw new Error("A formula has no closing $.");
+  if (!silent) {
+    const token = state.push("formula", "", 0);
+    token.content = src.slice(pos + fence.length, end);
+    token.markup = fence;
+  }
+  state.pos = end + fence.length;
+  return true;
+}
+
+/** A paragraph that opens with $$ runs to the closing $$, though a line in it starts with + or -. */
+function displayedFormula(state: StateBlock, first: number, end: number): boolean {
+  const line = (n: number): string => state.getLines(n, n + 1, state.blkIndent, false);
+  if (!line(first).startsWith("$$") || line(first).includes("$$", 2)) return false;
+  let last = first + 1;
+  while (last < end && !line(last).includes("$$")) last++;
+  if (last === end) return false;
+  state.push("paragraph_open", "p", 1);
+  const inline = state.push("inline", "", 0);
+  inline.content = state.getLines(first, last + 1, state.blkIndent, false);
+  inline.children = [];
+  state.push("paragraph_close", "p", -1);
+  state.line = last + 1;
+  return true;
+}
+
+/**
+ * A focused formula lights the shapes of its colours. So that there are few tab stops, an inline
+ * one takes the focus only if it is the first to use a colour under its heading.
+ */
+function typeset({ tokens, env }: StateCore): void {
+  const seen = new Set<string>();
+  for (const block of tokens) {
+    if (block.type === "heading_open") seen.clear();
+    let linkDepth = 0;
+    for (const token of block.children ?? []) {
+      if (token.type.startsWith("link_")) linkDepth += token.nesting;
+      if (token.type !== "formula") continue;
+      const isDisplayed = token.markup === "$$";
+      token.content = renderMaths(token.content, isDisplayed);
+      if (!env.isArticle || linkDepth > 0) continue;
+      const colors = token.content.match(/\bc-[a-z]+\b/g) ?? [];
+      if (!isDisplayed && colors.some((color) => !seen.has(color))) {
+        token.content = token.content.replace('class="katex"', '$& tabindex="0"');
+      }
+      for (const color of colors) seen.add(color);
+    }
+  }
+}
+
+export function formulas(markdown: MarkdownIt): void {
+  markdown.block.ruler.before("table", "displayed_formula", displayedFormula);
+  markdown.inline.ruler.after("escape", "formula", inlineFormula);
+  markdown.core.ruler.push("typeset", typeset);
+  markdown.renderer.rules.formula = (tokens, i) => tokens[i].content;
+}
