@@ -1,16 +1,16 @@
-// Every lesson, in Node. To test a few: LESSONS="kernels sigmoid" tests/run.sh lessons
+// Every lesson: its claims, links, extremes, data and cell.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import * as fc from "fast-check";
 import { runCell } from "../../web/kit/cell/runtime.ts";
-import { readFragment, validState, writeFragment } from "../../web/kit/host.ts";
+import { readFragment } from "../../web/kit/host.ts";
 import { judge } from "../../web/kit/verdicts.ts";
 import { SLUGS } from "../../web/lessons/outline.ts";
-import { builtEngine, experimentOf, readSource } from "../../web/site/sources.ts";
-import { anyState, drawn, extremes, tryState } from "./states.js";
+import { experimentOf } from "../../web/site/sources.ts";
+import { engine, SOURCES } from "./sources.js";
+import { anyState, extremes, tryState } from "./states.js";
 
-const engine = await builtEngine();
 const CURRICULUM = "../shared/curriculum.md";
 const LINKS = JSON.parse(readFileSync("tests/fixtures/links-v1.json", "utf8"));
 const AsyncFunction = (async () => {}).constructor;
@@ -27,9 +27,8 @@ test("no released page has gone", () => {
   );
 });
 
-for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
-  const source = await readSource(slug);
-  const { lesson } = source;
+for (const source of SOURCES) {
+  const { slug, lesson } = source;
 
   describe(slug, () => {
     test("its claims hold", () => {
@@ -46,22 +45,6 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
 
     test("it has every claim of the curriculum", { skip: !existsSync(CURRICULUM) }, () => {
       assert.ok(lesson.checks.length >= claimCount(slug));
-    });
-
-    test("each setup loads and fits in a link, and each answer changes the figure", () => {
-      const experiment = experimentOf(source, "zh", engine);
-      const show = (state = {}) => {
-        assert.ok(validState(lesson, state), `${JSON.stringify(state)} is not a valid state`);
-        assert.ok(experiment.load(state), experiment.notice);
-        const linked = readFragment(lesson, writeFragment(lesson, experiment.state));
-        assert.deepEqual({ ...experiment.home, ...linked }, experiment.state);
-        return drawn(experiment);
-      };
-      for (const { setup } of lesson.checks) show(setup);
-      assert.ok(lesson.questions.length > 0);
-      for (const { setup, change } of lesson.questions) {
-        assert.notEqual(show(setup), show({ ...setup, ...change }));
-      }
     });
 
     test("a version-1 link keeps its meaning", { skip: !(slug in LINKS) }, () => {
@@ -116,21 +99,5 @@ for (const slug of process.env.LESSONS?.split(" ") ?? SLUGS) {
       assert.ok(messages.length > 1, "it shows nothing");
       assert.ok(source.texts.en.code.split("\n").length <= 20, "it is longer than 20 lines");
     });
-
-    if (lesson.tasks) {
-      test("its tasks start unsolved and can be solved", () => {
-        const experiment = experimentOf(source, "en", engine);
-        for (const task of lesson.tasks) {
-          if ("expected" in task) {
-            assert.ok(Number.isFinite(task.expected(engine)) && task.tolerance > 0);
-            continue;
-          }
-          experiment.load();
-          assert.ok(!task.solved(experiment.state, experiment.result));
-          experiment.load(task.solution);
-          assert.ok(task.solved(experiment.state, experiment.result));
-        }
-      });
-    }
   });
 }

@@ -3,7 +3,12 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { h } from "preact";
 import { render } from "preact-render-to-string";
-import { ExperimentContext, Figure } from "../../web/kit/host.ts";
+import { changedFields, ExperimentContext, Figure } from "../../web/kit/host.ts";
+
+/** What a figure draws and says, without its controls. */
+export function picture(experiment) {
+  return drawn(experiment).replace(/<(button|label)\b.*?<\/\1>/gs, "");
+}
 
 /** The figure's markup, which must hold no broken number. */
 export function drawn(experiment) {
@@ -22,9 +27,36 @@ export function drawn(experiment) {
   return html;
 }
 
+/** A state is drawn, or refused for a reason that a reader can bring about, with the figure kept. */
 export function tryState(experiment, state) {
-  if (experiment.load(state)) drawn(experiment);
-  else assert.notEqual(experiment.notice, "");
+  const before = experiment.state;
+  if (experiment.load(state)) return void drawn(experiment);
+  const refusal = `${JSON.stringify(state).slice(0, 300)}: ${experiment.notice}`;
+  assert.equal(experiment.state, before, refusal);
+  // A control at any position is the lesson's own offer. Only points can leave nothing to fit.
+  assert.ok(changesPoints(experiment.lesson, state), `a control is refused at ${refusal}`);
+  const causes = POINT_FAULTS.map((code) => experiment.t(`error.${code}`));
+  assert.ok(
+    causes.some((cause) => experiment.notice.includes(cause)),
+    refusal,
+  );
+}
+
+const POINT_FAULTS = [
+  ...[
+    "no-rows",
+    "too-many-points",
+    "invalid-feature",
+    "invalid-target",
+    "one-class",
+    "empty-class",
+  ],
+  ...["too-many-classes", "rank-deficient", "no-valid-mean", "singular-covariance"],
+];
+
+function changesPoints(lesson, state) {
+  const fields = Object.keys(changedFields(lesson, state)).map((name) => lesson.state[name]);
+  return fields.some(({ spec }) => spec.kind === "edits");
 }
 
 const rows = (count, row) =>

@@ -29,7 +29,7 @@ export {
   type Translate,
   type View,
 } from "./lesson.ts";
-export { above, below, between, exactly, holds } from "./measures.ts";
+export { above, below, between, exactly, holds, near } from "./measures.ts";
 export { memo } from "./memo.ts";
 export { type Edits, type PointSet, pointSet } from "./point-set.ts";
 export { given, harmless } from "./quantities.ts";

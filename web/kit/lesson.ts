@@ -14,12 +14,17 @@ export type Translate = (key: string, values?: Values) => string;
 /** Work that cannot fit a frame yields often, and the kit advances it between frames. */
 export type Slow<Result> = Generator<unknown, Result>;
 
+/** Changes made from the engine's results, whose vectors have no length in their type. */
+type Computed<S> = {
+  [Name in keyof S]?: S[Name] extends readonly number[] ? readonly number[] : S[Name];
+};
+
 /**
  * A state of the figure, as changes to the defaults: the changes themselves, the name of one of the
  * lesson's `scenes`, a function of the result so far, or a list of these, applied in turn.
  */
 export type Scene<S = State, Result = unknown> =
-  Partial<S> | string | ((result: Result, engine: Engine) => Partial<S>) | Scene<S, Result>[];
+  Partial<S> | string | ((result: Result, engine: Engine) => Computed<S>) | Scene<S, Result>[];
 
 export interface Check<State = object, Result = unknown> {
   /** What "show me" loads. */
@@ -91,7 +96,7 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
   /** The points that a reader may replace with their own, through the lesson's `edits` field. */
   points?(result: Result): PointSet | undefined;
   /** What else changes when they do: a start or a line that suits their scale. */
-  suitPoints?(outcome: { state: State; result: Result }, engine: Engine): Partial<NoInfer<State>>;
+  suitPoints?(outcome: { state: State; result: Result }, engine: Engine): Computed<NoInfer<State>>;
   /** The picture in the course map: charts, counted from 1, in a scene. By default the first. */
   thumbnail?: { charts?: number[]; scene?: Scene<NoInfer<State>, NoInfer<Result>> };
   /** The names of `// snippet:` regions of the engine. */

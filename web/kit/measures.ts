@@ -23,6 +23,11 @@ export function exactly(value: Nested, wanted: Nested, tolerance = 1e-6): Measur
   return { passes, shown: format(value, want.every((target) => target === 0) ? 2 : 7) };
 }
 
+/** Whether `exactly` would pass, for a question's `derive`. */
+export function near(value: Nested, wanted: Nested, tolerance?: number): boolean {
+  return exactly(value, wanted, tolerance).passes;
+}
+
 function each(value: Nested, test: (entry: number) => boolean): Measure {
   const entries = flatten(value);
   return { passes: entries.length > 0 && entries.every(test), shown: format(value, 4) };

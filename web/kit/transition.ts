@@ -16,7 +16,8 @@ function blend(from: number, to: number, share: number): number {
 /** The rows of the sample before any edit. */
 function drawnRows(lesson: Lesson, state: State, engine: Engine): Row[] {
   try {
-    const { columns, features, target } = lesson.table(lesson.compute(state, engine));
+    const result = lesson.compute(state, engine);
+    const { columns, features, target } = lesson.points?.(result)?.table ?? lesson.table(result);
     const names = features && target ? [...features, target] : Object.keys(columns);
     return columns[names[0]].map((_, i) => names.map((name) => columns[name][i]));
   } catch (error) {

@@ -9,7 +9,9 @@ function chineseBreaks({ renderer }: MarkdownIt): void {
   renderer.rules.softbreak = (tokens, i) => {
     const before = tokens.slice(0, i).findLast(({ content }) => content)?.content ?? "";
     const after = tokens.slice(i).find(({ content }) => content)?.content ?? "";
-    return /[\p{sc=Han}，。；：、！？）”]$/u.test(before) && /^[\p{sc=Han}（“]/u.test(after) ? "" : "\n";
+    return /[\p{sc=Han}，。；：、！？）”]$/u.test(before) && /^[\p{sc=Han}（“]/u.test(after)
+      ? ""
+      : "\n";
   };
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../../marks/index.ts";
 import { useExperiment } from "../context.ts";
+import { WITHHELD } from "../quantities.ts";
 import { Slider } from "./slider.tsx";
 
 interface Props {
@@ -24,7 +25,7 @@ const SECONDS = 8;
 
 /** Play, step, back and a scrubber. */
 export function Transport({ label, value, last, shown, onChange }: Props): JSX.Element {
-  const { t, gestures } = useExperiment();
+  const { t, gestures, concealment } = useExperiment();
   // Playback lasts until the next interruption.
   const [begunAfter, setBegunAfter] = useState<number | null>(null);
   const isPlaying = begunAfter === gestures.interruptions;
@@ -62,6 +63,9 @@ export function Transport({ label, value, last, shown, onChange }: Props): JSX.E
     setPlaying(!isPlaying);
   }
 
+  // How long a run lasts is one of its results.
+  const end = concealment === "nothing" ? last : WITHHELD;
+  const position = `${step < last ? step : end} / ${end}`;
   const button = (icon: keyof typeof ICONS, onClick: () => void): JSX.Element => (
     <button type="button" aria-label={t(icon)} title={t(icon)} onClick={onClick}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
@@ -77,7 +81,7 @@ export function Transport({ label, value, last, shown, onChange }: Props): JSX.E
       <Slider
         label={label}
         value={step}
-        shown={shown ?? `${step} / ${last}`}
+        shown={shown ?? position}
         spec={{ kind: "slider", range: [0, last], step: 1 }}
         onChange={seek}
       />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Spectrum } from "../../kit/index.ts";
+import { Solution, type Spectrum } from "../../kit/index.ts";
 import { along, type Point, Points, useFrame } from "../../marks/index.ts";
 
 interface Props {
@@ -54,12 +54,14 @@ export function Bowl({ centre, spectrum, spacing, rings = 10 }: Props): JSX.Elem
 
   const outlines = Array.from({ length: rings }, (_, i) => ring(i + 1));
   return (
-    <g class="c-loss">
-      {outlines.slice(0, TINTED).map((d, i) => (
-        <path key={i} class="area" d={d} fill-opacity={0.04} />
-      ))}
-      <path class="stroke" d={outlines.join("")} stroke-opacity={0.32} />
-      <Points points={[centre]} shape="cross" color="best" radius={5} />
-    </g>
+    <Solution>
+      <g class="c-loss">
+        {outlines.slice(0, TINTED).map((d, i) => (
+          <path key={i} class="area" d={d} fill-opacity={0.04} />
+        ))}
+        <path class="stroke" d={outlines.join("")} stroke-opacity={0.32} />
+        <Points points={[centre]} shape="cross" color="best" radius={5} />
+      </g>
+    </Solution>
   );
 }

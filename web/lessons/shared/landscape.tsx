@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Surface } from "../../kit/index.ts";
+import { Solution, type Surface } from "../../kit/index.ts";
 import { Contours, linspace, type Point, Points, Shade } from "../../marks/index.ts";
 
 interface Props {
@@ -17,10 +17,12 @@ export function Landscape({ of, best }: Props): JSX.Element {
   const [low, high] = [Math.min(...of.values), Math.max(...of.values)];
   const levels = linspace([0.06, 0.9], 10).map((share) => low + share ** 2 * (high - low));
   return (
-    <g>
-      <Shade of={of} levels={levels.slice(0, TINTED)} color="loss" opacity={0.04} below />
-      <Contours of={of} levels={levels} color="loss" opacity={0.32} />
-      {best && <Points points={[best]} shape="cross" color="best" radius={5} />}
-    </g>
+    <Solution>
+      <g>
+        <Shade of={of} levels={levels.slice(0, TINTED)} color="loss" opacity={0.04} below />
+        <Contours of={of} levels={levels} color="loss" opacity={0.32} />
+        {best && <Points points={[best]} shape="cross" color="best" radius={5} />}
+      </g>
+    </Solution>
   );
 }

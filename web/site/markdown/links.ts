@@ -1,7 +1,7 @@
 // [a page](slug), [a driving phrase](show:scene) and [coloured words](color:loss).
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
-import { SLUGS } from "../../lessons/outline.ts";
 import { COLORS } from "../../kit/lighting.ts";
+import { SLUGS } from "../../lessons/outline.ts";
 
 const PAGES = [...SLUGS, "index", "notation"];
 

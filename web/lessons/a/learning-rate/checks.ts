@@ -3,7 +3,7 @@ import { houseValley } from "./descent.ts";
 
 export const checks: Check[] = [
   {
-    setup: { reach: 1.86 },
+    setup: "bestStep",
     measure(engine) {
       const given = engine.spectrum([
         [0.144, 0, 0],
@@ -19,12 +19,15 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { reach: 2.01 },
+    setup: "justOver",
     measure(engine) {
       const { problem, spectrum } = houseValley(engine, 1);
       const stepSize = 2.01 / spectrum.values[2];
-      const { stepsNeeded } = engine.forecast(problem, { stepSize, ratio: 1e8 });
-      return { steps: between(stepsNeeded, 1020, 1070) };
+      const options = { stepSize, maxIterations: 1100, trace: { every: 1 } };
+      const { trace } = engine.minimize(problem, { method: "gd", ...options });
+      const least = engine.optimum(problem).value;
+      const blown = trace.find(({ value }) => value - least >= 1e8 * (trace[0].value - least));
+      return { steps: between(blown?.step ?? null, 1020, 1070) };
     },
   },
 ];

@@ -3,6 +3,10 @@ import {
   atStep,
   Controls,
   defineLesson,
+  given,
+  harmless,
+  near,
+  Solution,
   seed,
   slider,
   steps,
@@ -33,6 +37,12 @@ function regimeOf(reach: number): string {
   return reach > 1 ? "zigzags" : "creeps";
 }
 
+/** What the last step of a run multiplies J - J* by. */
+function lastGrowth({ trace }: { trace: { gap: number }[] }): number {
+  const [previous, last] = trace.slice(-2);
+  return last.gap / previous.gap;
+}
+
 export default defineLesson({
   state: {
     /** The step size times the largest eigenvalue. */
@@ -49,7 +59,14 @@ export default defineLesson({
     return { ...valley, stepSize, run, now: atStep(run.trace, step) };
   },
 
-  view({ state, result: { best, spectrum, plane, stepSize, run, now }, set, t, control }) {
+  view({
+    state,
+    result: { best, spectrum, plane, stepSize, run, now },
+    set,
+    t,
+    control,
+    isConcealed,
+  }) {
     const sofar = run.trace.slice(0, now.step + 1);
     const path = sofar.map(({ coefficients }): Point => [coefficients[1], coefficients[2]]);
     const gaps = run.trace.map(({ step, gap }): Point => [step, gap]);
@@ -58,6 +75,7 @@ export default defineLesson({
       const [, across, up] = spectrum.vectors[k];
       return along(centre, [across, up], length * Math.sign(across));
     };
+    const share = `${format(state.reach)} / λmax`;
     return (
       <>
         <Panels shares={[6, 5]}>
@@ -70,15 +88,17 @@ export default defineLesson({
             equal
           >
             <Bowl centre={centre} spectrum={plane} spacing={10} rings={16} />
-            <Arrow from={centre} to={axis(2, 100)} color="loss" width={1} label={t("steep")} />
-            <Arrow
-              from={centre}
-              to={axis(0, 100)}
-              color="loss"
-              width={1}
-              label={t("flat")}
-              side="below"
-            />
+            <Solution>
+              <Arrow from={centre} to={axis(2, 100)} color="loss" width={1} label={t("steep")} />
+              <Arrow
+                from={centre}
+                to={axis(0, 100)}
+                color="loss"
+                width={1}
+                label={t("flat")}
+                side="below"
+              />
+            </Solution>
             <Yours of="gradient-step" />
             <Curve points={path} width={1.3} dots />
             <Points points={path.slice(-1)} color="model" />
@@ -106,7 +126,7 @@ export default defineLesson({
         <Text name="rule" />
         <Controls>
           {control("reach", {
-            shown: `${format(stepSize)} = ${format(state.reach)} / λmax`,
+            shown: given(isConcealed ? share : `${format(stepSize)} = ${share}`),
             marks: [
               { at: 1, label: "1 / λmax" },
               { at: 2, label: t("limit") },
@@ -129,21 +149,49 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ result: { spectrum, stepSize, run, now } }) => ({
+  // Any of the eigenvalues' relatives would give the limit away.
+  quantities: ({ state, result: { spectrum, stepSize, run, now } }) => ({
+    reach: given(state.reach),
     alpha: stepSize,
     largest: spectrum.values[2],
     smallest: spectrum.values[0],
     limit: spectrum.stepLimit,
     kappa: spectrum.conditionNumber,
     bestRate: spectrum.bestRate,
-    steep: run.factors[2],
+    steep: harmless(run.factors[2]),
     flat: run.factors[0],
-    step: now.step,
-    gap: now.gap,
+    step: given(now.step),
+    gap: harmless(now.gap),
   }),
 
+  scenes: {
+    creeping: { reach: 0.5 },
+    zigzag: { reach: 1.9 },
+    exploding: { reach: 2.1 },
+    bestStep: ({ spectrum }) => ({
+      reach: Number((Number(spectrum.bestStep) * spectrum.values[2]).toFixed(2)),
+    }),
+    justUnder: { reach: 1.99 },
+    justOver: { reach: 2.01 },
+  },
+
   checks,
-  questions: [{ setup: { reach: 2.1 }, change: { start: [112, 12] }, answer: "c" }],
+  questions: [
+    {
+      setup: "exploding",
+      change: { start: [112, 12] },
+      answer: "c",
+      derive({ result: before }, { result: { run } }) {
+        const growth = lastGrowth(run);
+        const dips = run.trace.some(({ gap }) => gap < run.trace[0].gap);
+        return {
+          a: growth < 1,
+          b: near(growth, 1),
+          c: dips && near(growth, lastGrowth(before.run)),
+        };
+      },
+    },
+  ],
   excerpts: ["gradient-descent", "spectrum", "quadratic-descent"],
   table: ({ data }) => data,
 });

@@ -2,7 +2,7 @@ import { type Check, exactly } from "../../../kit/index.ts";
 
 export const checks: Check[] = [
   {
-    setup: { theta: [7 / 6, 0.5] },
+    setup: "best",
     measure(engine) {
       const best = engine.optimum({ ...engine.sample("trio"), loss: "squared" });
       return {

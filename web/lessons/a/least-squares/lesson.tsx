@@ -5,19 +5,21 @@ import {
   defineLesson,
   type Edits,
   edits,
+  given,
+  harmless,
   memo,
   Notes,
+  near,
   pointSet,
   Readouts,
   vector,
   Yours,
 } from "../../../kit/index.ts";
-import { Chart, Handle, Line, Panels, type Range, Squares } from "../../../marks/index.ts";
+import { Chart, Handle, Line, Panels, Squares } from "../../../marks/index.ts";
 import { Bowl } from "../../shared/bowl.tsx";
 import { LineHandles } from "../../shared/line-handles.tsx";
 import { checks } from "./checks.ts";
-
-const PLANE: { x: Range; y: Range } = { x: [-0.6, 3], y: [-1, 2] };
+import { knobsIn, planesOf } from "./planes.ts";
 
 const bowlOf = memo((engine, edits: Edits) => {
   const data = pointSet(engine, "trio", {}, edits);
@@ -27,7 +29,7 @@ const bowlOf = memo((engine, edits: Edits) => {
 });
 
 export default defineLesson({
-  state: { theta: vector([0.4, 0.5], [-20, 20]), edits: edits() },
+  state: { theta: vector([0.4, 0.5], [-1e12, 1e12]), edits: edits() },
 
   compute({ theta, edits }, engine) {
     const bowl = bowlOf(engine, edits);
@@ -36,33 +38,42 @@ export default defineLesson({
 
   view({ state: { theta }, result: { data, mine, best, spectrum }, set, t }) {
     const [intercept, slope] = best.coefficients;
+    const planes = planesOf(data);
     return (
       <>
         <Panels>
           <Chart
             title={t("data")}
-            x={[-1, 3.4]}
-            y={[-0.4, 3.2]}
+            {...planes.data}
             xLabel="x"
             yLabel="y"
             height={350}
-            equal
+            equal={!data.isOwn}
             onPress={(point) => set({ edits: data.added(point) })}
           >
             <Squares points={data.points} fitted={mine.scores} slope={theta[1]} />
             <Line coefficients={best.coefficients} color="best" label={t("best")} dashed />
             <Line coefficients={theta} width={2.5} />
             <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
-            <LineHandles coefficients={theta} at={[-0.6, 3]} onMove={(theta) => set({ theta })} />
+            <LineHandles
+              coefficients={theta}
+              at={knobsIn(planes.data.x)}
+              onMove={(theta) => set({ theta })}
+            />
           </Chart>
           <Chart
             title={t("cost")}
-            {...PLANE}
+            {...planes.lines}
             xLabel={t("intercept")}
             yLabel={t("slope")}
             height={350}
           >
-            <Bowl centre={[intercept, slope]} spectrum={spectrum} spacing={0.2} rings={13} />
+            <Bowl
+              centre={[intercept, slope]}
+              spectrum={spectrum}
+              spacing={planes.spacing}
+              rings={13}
+            />
             <Yours of="squared-loss" />
             <Handle
               at={theta}
@@ -76,8 +87,8 @@ export default defineLesson({
         <Controls>
           <Readouts
             items={[
-              { label: t("myCost"), value: mine.value, color: "loss" },
-              { label: t("leastCost"), value: best.value, color: "best" },
+              { quantity: "cost", color: "loss" },
+              { quantity: "least", color: "best" },
             ]}
           />
           <Action label={t("fit")} onPress={() => set({ theta: [intercept, slope] })} primary />
@@ -88,21 +99,42 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { mine, best } }) => ({
-    theta: state.theta,
-    cost: mine.value,
+    theta: given(state.theta),
+    cost: harmless(mine.value),
     gradient: mine.gradient,
     best: best.coefficients,
+    bestIntercept: best.coefficients[0],
+    bestSlope: best.coefficients[1],
     least: best.value,
   }),
+
+  scenes: {
+    best: ({ best }) => ({ theta: best.coefficients }),
+    // The three points have their mean at (1, 5/3).
+    cancelling: { theta: [5 / 3 + 0.25, -0.25] },
+    along: { theta: [7 / 6 - 0.4, 0.9] },
+    across: { theta: [7 / 6 + 0.4, 0.9] },
+    stacked: { edits: { 0: [1, 1.3], 2: [1, 2.7] } },
+    stray: [{ edits: { 2: [2, -0.2] } }, "best"],
+  },
 
   checks,
   questions: [
     {
-      setup: { theta: [7 / 6, 0.5] },
+      setup: "best",
       change: { edits: { 1: [1, 2.9] } },
       answer: "b",
+      derive({ result: before }, { result: after }) {
+        const [rise, tilt] = after.best.coefficients.map((c, j) => c - before.best.coefficients[j]);
+        return { a: tilt > 1e-6, b: near([rise, tilt], [0.3, 0]), c: near(rise + tilt, 0.9) };
+      },
     },
   ],
+  points: ({ data }) => data,
+  suitPoints({ result }) {
+    const [low, high] = planesOf(result.data).data.y;
+    return { theta: [(low + high) / 2, 0] };
+  },
   excerpts: ["squared-loss", "linear-objective"],
   table: ({ data }) => data.table,
 });
