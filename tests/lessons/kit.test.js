@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { h } from "preact";
-import { Experiment, meetsGoal, readingsAt } from "../../web/kit/host.ts";
+import { Experiment, readingsAt } from "../../web/kit/host.ts";
 import * as kit from "../../web/kit/index.ts";
 import { stateOfScene } from "../../web/kit/scenes.ts";
 import { pathBetween } from "../../web/kit/transition.ts";
@@ -103,16 +103,11 @@ test("a moved point glides from where the sample put it", () => {
   assert.deepEqual(pathBetween(leastSquares, from, to, engine)(0.5).edits, { 2: [3, 1] });
 });
 
-test("a goal compares one quantity with another", () => {
-  const goal = { quantity: "cost", relation: "at-most", target: "least", tolerance: 0.01 };
-  // Raising the best line by d adds d²/2 to the least cost, 1/36: 1% of it at d = 0.0236.
-  const isMetAt = (d) =>
-    meetsGoal(
-      { ...goal, isRelative: true },
-      readingsAt(leastSquares, { theta: [7 / 6 + d, 0.5] }, engine),
-    );
-  assert.deepEqual([0.023, 0.024].map(isMetAt), [true, false]);
-  assert.equal(meetsGoal(goal, { least: 1 }), false);
+test("quantities can be read without a figure", () => {
+  // Raising the best line by d adds d²/2 to the least cost, 1/36.
+  const { cost, least, theta } = readingsAt(leastSquares, { theta: [7 / 6 + 0.2, 0.5] }, engine);
+  assert.ok(kit.near([cost, least], [1 / 36 + 0.02, 1 / 36]));
+  assert.equal(theta, undefined);
 });
 
 test("the text's extensions are Markdown rules", () => {

@@ -17,10 +17,8 @@ export { addressOf, SavePicture } from "./present/share.tsx";
 export { iframeSnippet, markup, scriptSnippet } from "./present/snippets.ts";
 export { type Concealment, isWithheld } from "./quantities.ts";
 export {
-  type Goal,
   type LabelledQuantity,
   labelledQuantities,
-  meetsGoal,
   type Readings,
   readingsAt,
 } from "./readings.ts";

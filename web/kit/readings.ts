@@ -54,22 +54,3 @@ export function labelledQuantities(
     return label ? [{ ...quantity, label }] : [];
   });
 }
-
-/** A state to reach. "cost within 1% of least" is near "least" with a relative tolerance of 0.01. */
-export interface Goal {
-  quantity: string;
-  relation: "near" | "at-most" | "at-least";
-  /** A number, or the name of another quantity. */
-  target: number | string;
-  tolerance: number;
-  /** The tolerance is a share of the target's size. */
-  isRelative: boolean;
-}
-
-/** `targets` may come from the state that was set, so that moving the target gains nothing. */
-export function meetsGoal(goal: Goal, readings: Readings, targets = readings): boolean {
-  const target = typeof goal.target === "string" ? targets[goal.target] : goal.target;
-  const excess = readings[goal.quantity] - target;
-  const miss = { near: Math.abs(excess), "at-most": excess, "at-least": -excess }[goal.relation];
-  return miss <= goal.tolerance * (goal.isRelative ? Math.abs(target) : 1);
-}
