@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/toolchain.sh
 source tools/toolchain.sh
 
-LAYERS=(lint types native sanitize api agreement lessons site browser tidy)
+LAYERS=(lint types native sanitize api agreement lessons site notebooks browser tidy)
 # A full run takes one in SHARES of these layers' cases; TURN says which. By name they run whole.
 ROTATING_LAYERS=(accessibility rough engines scripts)
 SLOW_LAYERS=(scale install bench)
@@ -73,6 +73,12 @@ layer_lessons() {
 layer_site() {
   build_once
   node_tests site
+}
+
+layer_notebooks() {
+  build_once
+  use_peers
+  node_tests notebooks
 }
 
 layer_browser() { browser_tests browser; }

@@ -3,6 +3,8 @@ import type { Lesson, LessonText } from "./lesson.ts";
 
 export interface Editor {
   setCode(code: string): void;
+  /** Takes the focus, with this range selected. */
+  focus(from: number, to: number): void;
 }
 
 /** Only classic scripts load on every host, so each asset adds itself to one global. */

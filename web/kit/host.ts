@@ -3,6 +3,8 @@ export { assets, loadAsset, siteAddress } from "./assets.ts";
 export { Cell } from "./cell/cell.tsx";
 export { ExperimentContext, useExperiment, useLiveExperiment } from "./context.ts";
 export { download } from "./download.ts";
+export { wakeExercises } from "./exercise/wake.ts";
+export { showDrawing } from "./exercise/yours.tsx";
 export { Experiment, translator } from "./experiment.ts";
 export { Figure } from "./figure/figure.tsx";
 export { defaults, type State } from "./lesson.ts";
@@ -26,7 +28,7 @@ export { forgetAttachments, keepAttachment, recallAttachment } from "./saving/at
 export { History } from "./saving/history.ts";
 export { NotSaving } from "./saving/not-saving.tsx";
 export { AS_TEXT, asJson, SavedWork } from "./saving/saved-work.ts";
-export { recall, remember, storedKeys } from "./saving/storage.ts";
+export { onOtherTab, recall, remember, storedKeys } from "./saving/storage.ts";
 export { useSavedWork } from "./saving/use-saved-work.ts";
 export { Checks } from "./sections/checks.tsx";
 export { DataExport } from "./sections/data-export.tsx";

@@ -1,6 +1,8 @@
 // What a lesson may use.
 export type * from "../api/index.ts";
 export { useT } from "./context.ts";
+export type { Draws } from "./exercise/draws.ts";
+export { defineExercise, type Matrix, type Shown, type Vector } from "./exercise/exercise.ts";
 export { Yours } from "./exercise/yours.tsx";
 export {
   atStep,

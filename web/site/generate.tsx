@@ -4,6 +4,7 @@ import type { Engine } from "../api/index.ts";
 import { ExperimentContext } from "../kit/host.ts";
 import { judge } from "../kit/verdicts.ts";
 import { COURSES, SLUGS } from "../lessons/outline.ts";
+import { writeExercises, writeNotebooks } from "./exercises/write.tsx";
 import { type Edition, editionIn } from "./layout.tsx";
 import { licenceTexts } from "./licences.ts";
 import { Output } from "./output.ts";
@@ -105,6 +106,8 @@ export async function generateSite(folder: string, only?: string[]): Promise<voi
       throw new Error(`The page ${source.slug} could not be made.`, { cause });
     });
   }
+  await writeExercises(out, editions, only ?? SLUGS);
+  if (!only) await writeNotebooks(out, editions, engine);
   if (only && !only.includes("index")) return;
 
   out.file("licences.txt", licenceTexts());

@@ -69,7 +69,7 @@ export function Layout(props: Props): JSX.Element {
                 {t(`course.${id}`)}
               </a>
             ))}
-            {["lab", "teach", "notation", "search"].map((page) => (
+            {["exercises", "lab", "teach", "notation", "search"].map((page) => (
               <a key={page} href={`${page}.html`}>
                 {t(page)}
               </a>

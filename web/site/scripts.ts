@@ -46,7 +46,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
 }
 
 /** A script that runs after kit.js. */
-function dependentScript(entry: string, options: BuildOptions = {}): Promise<string> {
+export function dependentScript(entry: string, options: BuildOptions = {}): Promise<string> {
   return bundle(entry, { plugins: [sharedModules], ...options });
 }
 
@@ -99,6 +99,7 @@ export async function pageScripts(): Promise<Record<string, string>> {
     "reading.js": await dependentScript("web/site/browser/reading.ts"),
     "editor.js": await bundle("web/kit/cell/editor.ts"),
     "own-points.js": `linlabAssets.modules.ownPoints=(()=>{${form}return made})();`,
+    "on-page.js": await bundle("web/kit/cell/on-page.ts"),
     "fonts.js": fontScript(),
   };
 }

@@ -1,7 +1,7 @@
 // A script of its own, loaded on the first edit.
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { assets } from "../assets.ts";
@@ -13,6 +13,8 @@ assets().edit = (parent, code, name, onChange) => {
     extensions: [
       lineNumbers(),
       history(),
+      indentOnInput(),
+      bracketMatching(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       javascriptLanguage,
       syntaxHighlighting(classHighlighter),
@@ -24,5 +26,9 @@ assets().edit = (parent, code, name, onChange) => {
   });
   return {
     setCode: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    focus(anchor, head) {
+      view.dispatch({ selection: { anchor, head } });
+      view.focus();
+    },
   };
 };

@@ -41,12 +41,12 @@ export function OutputItem({ message }: { message: Message }): JSX.Element | nul
     case "plot":
       return <Plot series={message.series} />;
     case "error": {
-      const { text, line } = message;
+      const { line, cause } = message;
+      const text = cause ? t(`cell.${cause}`) : message.text;
       return <pre class="c-neg">{line ? t("cell.errorAt", { line, text }) : text}</pre>;
     }
     case "flooded":
     case "stopped":
-    case "unguarded":
       return <p class="notice">{t(`cell.${message.kind}`)}</p>;
     default:
       return null;

@@ -12,31 +12,19 @@ export interface Series {
 export type Message =
   | { kind: "print"; text: string }
   | { kind: "plot"; series: Series[] }
-  | { kind: "error"; text: string; line?: number }
-  | { kind: "flooded" | "done" | "stopped" | "unguarded" };
+  | { kind: "error"; text: string; line?: number; cause?: "endless" | "forbidden" }
+  | { kind: "flooded" | "done" | "stopped" };
 
 /** Runs a cell. Its source text is sent to the worker, so it may use nothing outside itself. */
 export async function runCell(
   api: Assets["api"],
   main: (...globals: unknown[]) => Promise<void>,
   post: (message: Message) => void,
+  describe: (value: unknown) => string = String,
 ): Promise<void> {
   let room = 300;
   function show(message: () => Message): void {
     if (room-- >= 0) post(room >= 0 ? message() : { kind: "flooded" });
-  }
-
-  function describe(value: unknown, depth = 0): string {
-    if (typeof value === "number") return String(Number(value.toPrecision(7)));
-    if (typeof value !== "object" || value === null) return String(value);
-    if (depth > 3) return "…";
-    const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-    const entries = Object.entries(value);
-    const parts = entries.slice(0, 50).map(([key, entry]) => {
-      return (isList ? "" : `${key}: `) + describe(entry, depth + 1);
-    });
-    if (entries.length > 50) parts.push("…");
-    return isList ? `[${parts.join(", ")}]` : `{ ${parts.join(", ")} }`;
   }
 
   function print(...values: unknown[]): void {

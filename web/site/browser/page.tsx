@@ -18,6 +18,7 @@ import {
   type SavedWork,
   Tasks,
   useLiveExperiment,
+  wakeExercises,
 } from "../../kit/host.ts";
 import { followSetup, keepFigure } from "./address.ts";
 import { connectPhrases } from "./phrases.ts";
@@ -72,7 +73,7 @@ function mountIslands(experiment: Experiment, work?: SavedWork<string>): void {
   }
 }
 
-async function start(): Promise<void> {
+async function start(): Promise<Experiment> {
   const experiment = await openLesson(slug, root.lang.slice(0, 2));
   const numbers = document.querySelectorAll<HTMLElement>(".prose [data-live]");
   experiment.subscribe(() => refresh(numbers, experiment.numbers));
@@ -80,9 +81,12 @@ async function start(): Promise<void> {
   mountIslands(experiment, embeddedParts ? undefined : keepFigure(experiment));
   connectPhrases(experiment, showFigure);
   connectFrame(experiment);
+  return experiment;
 }
 
-start().then(
+const opening = start();
+wakeExercises(opening);
+opening.then(
   () => root.setAttribute("data-engine", "ready"),
   (error) => {
     root.setAttribute("data-engine", "unavailable");

@@ -13,6 +13,7 @@ import type { Verdict } from "../../kit/verdicts.ts";
 import { type Course, courseOf } from "../../lessons/outline.ts";
 import { BuildsOn, CourseNavigation } from "../contents.tsx";
 import { excerptsNamed } from "../excerpts.ts";
+import { Exercises } from "../exercises/section.tsx";
 import { highlight } from "../highlight.ts";
 import { type Edition, Layout } from "../layout.tsx";
 import type { Source } from "../sources.ts";
@@ -133,6 +134,7 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
               <Questions />
             </div>
           </section>
+          <Exercises slug={slug} language={language} />
         </div>
       </div>
       <Code edition={edition} source={source} />

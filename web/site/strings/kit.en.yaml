@@ -47,7 +47,10 @@ cell.bringBack: Bring back my code
 cell.errorAt: "Line {line}: {text}"
 cell.flooded: Only the first 300 outputs are shown.
 cell.stopped: Stopped.
-cell.unguarded: This host forbids workers, so the code runs on the page and cannot be stopped.
+cell.endless: Stopped, because the code ran too long. Does every loop end?
+cell.forbidden: This page's host does not let it run code.
+exercise.yours: yours
+exercise.away: yours, off the chart
 
 refused: "That change was not made: {reason}"
 error.invalid-option: a setting would be outside its range.

@@ -47,7 +47,10 @@ cell.bringBack: 找回我的代码
 cell.errorAt: 第 {line} 行：{text}
 cell.flooded: 只显示前 300 条输出。
 cell.stopped: 已停止。
-cell.unguarded: 当前网站禁用了 worker，代码将直接在页面中运行，无法中途停止。
+cell.endless: 代码运行过久，已被中止。每个循环都能结束吗？
+cell.forbidden: 当前网站不允许本页运行代码。
+exercise.yours: 你的结果
+exercise.away: 你的结果（已出界）
 
 refused: 这次改动没有生效：{reason}
 error.invalid-option: 某项设定会超出允许范围。

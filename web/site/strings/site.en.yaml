@@ -65,6 +65,7 @@ teach.title: Build an activity
 teach.about: >-
   Chain figures into lecture slides or homework. Nothing is uploaded: the activity lives in its link,
   and your draft in this page's address.
+exercises: Code it
 lab: Lab
 lab.title: The lab
 lab.about: Fit any of the courses' models to your own data. It never leaves this browser.

@@ -61,6 +61,7 @@ activity: 教学活动
 teach: 教学
 teach.title: 制作教学活动
 teach.about: 把若干幅图串成课堂幻灯片或课后作业。不会上传任何内容：活动保存在链接里，草稿保存在本页的地址里。
+exercises: 编程
 lab: 实验室
 lab.title: 实验室
 lab.about: 用课程中的任何模型拟合你自己的数据。数据不会离开这个浏览器。
