@@ -2,7 +2,8 @@
 export type * from "../api/index.ts";
 export { useT } from "./context.ts";
 export type { Draws } from "./exercise/draws.ts";
-export { defineExercise, type Matrix, type Shown, type Vector } from "./exercise/exercise.ts";
+export { defineExercise, type Shown } from "./exercise/exercise.ts";
+export type { Matrix, Vector } from "./exercise/tools.ts";
 export { Yours } from "./exercise/yours.tsx";
 export {
   atStep,

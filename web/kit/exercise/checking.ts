@@ -1,5 +1,5 @@
 import type { Engine } from "../../api/index.ts";
-import { type Case, casesOf } from "./draws.ts";
+import { type Case, casesOf } from "./cases.ts";
 import type { Exercise } from "./exercise.ts";
 import { type Catalogue, type Entry, entriesBefore } from "./library.ts";
 import { mark, type Verdict } from "./marking.ts";

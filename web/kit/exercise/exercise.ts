@@ -3,9 +3,6 @@ import type { Engine } from "../../api/index.ts";
 import type { Draws } from "./draws.ts";
 import type { FigureTools } from "./runtime.ts";
 
-export type Vector = number[];
-export type Matrix = number[][];
-
 /** "number", "integer", or the lengths of a list's axes, such as "d" or "n, d". */
 export type Shape = string;
 

@@ -1,5 +1,5 @@
+import type { Case } from "./cases.ts";
 import { slipCode } from "./code.ts";
-import type { Case } from "./draws.ts";
 import type { Exercise } from "./exercise.ts";
 import type { Outcome } from "./runtime.ts";
 

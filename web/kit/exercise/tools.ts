@@ -1,5 +1,7 @@
 // The helpers that a reader's function may call. A vector is a list, and a matrix a list of rows.
-import type { Matrix, Vector } from "./exercise.ts";
+
+export type Vector = number[];
+export type Matrix = number[][];
 
 function vector(helper: string, value: Vector): Vector {
   const entries = ArrayBuffer.isView(value) ? Array.from(value) : value;

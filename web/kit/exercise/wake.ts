@@ -2,7 +2,9 @@ import { assets, loadAsset } from "../assets.ts";
 import type { Experiment } from "../experiment.ts";
 import { recall } from "../saving/storage.ts";
 import { draftKey } from "./library.ts";
-import type * as Main from "./main.tsx";
+
+/** Brings the form that the page's HTML holds to life. main.tsx provides it. */
+export type Mount = (form: HTMLElement, id: string, of: Experiment, isSubmitted: boolean) => void;
 
 function wake(section: HTMLElement, opening: Promise<Experiment>): void {
   const id = section.dataset.exercise ?? "";
@@ -19,7 +21,7 @@ function wake(section: HTMLElement, opening: Promise<Experiment>): void {
     waiting.abort();
     nearing.disconnect();
     section.classList.remove("unloaded");
-    (assets().modules.exercises as typeof Main).mount(form, id, experiment, isSubmitted);
+    (assets().modules.mountExercise as Mount)(form, id, experiment, isSubmitted);
   }
 
   // After a failure, the next touch tries again.

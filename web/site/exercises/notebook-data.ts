@@ -1,8 +1,8 @@
 // The numbers that a notebook carries, all from the engine.
 import type { Engine } from "../../api/index.ts";
+import { type Case, casesOf } from "../../kit/exercise/cases.ts";
 import { attempt } from "../../kit/exercise/checking.ts";
 import { slipCode } from "../../kit/exercise/code.ts";
-import { type Case, casesOf } from "../../kit/exercise/draws.ts";
 import type { Exercise } from "../../kit/exercise/exercise.ts";
 import { FIGURE_TOOLS } from "../../kit/exercise/runtime.ts";
 import { experimentOf, readSource } from "../sources.ts";

@@ -18,7 +18,8 @@ export default defineExercise({
         "Subtract the largest score. Then no exponent is positive, and one term of the sum is 1.",
       ],
       edge: "The exponential of a score like this does not fit in a floating-point number.",
-      figure: "your probabilities, as a stroke on each bar of the safe route. Drag the lift c.",
+      figure:
+        "your probabilities, as a stroke on each bar where the maximum is subtracted first. Drag the lift c.",
       slips: {
         sign: "the sign of the scores is reversed, so the lowest one wins.",
         overflow:
@@ -35,7 +36,7 @@ export default defineExercise({
         "减去最大的得分。这样所有指数都不为正，而且求和中必有一项是 1。",
       ],
       edge: "这样的得分取指数后，超出了浮点数的表示范围。",
-      figure: "你算出的概率，画成安全算法各柱上的一道横线。试着拖动平移量 c。",
+      figure: "你算出的概率，画成“先减去最大值”图中各柱上的一道横线。试着拖动平移量 c。",
       slips: {
         sign: "得分的符号反了，最低分反而胜出。",
         overflow: "指数函数溢出了，或者全部下溢为 0。请先减去最大的得分。",
