@@ -4,7 +4,6 @@ import * as fc from "fast-check";
 import { readTable } from "linlab";
 import Papa from "papaparse";
 import { refusal } from "./support.js";
-import { workbook } from "./workbook.js";
 
 const read = (text, options) => readTable(Buffer.from(text), options);
 const columnsOf = async (text, options) => (await read(text, options)).columns;
@@ -68,11 +67,9 @@ test("a number that reads two ways is named, and the reader settles the mark", a
 const FAULTS = {
   "an empty file": ["", { code: "no-rows" }],
   "a header alone": ["x,y\n", { code: "no-rows" }],
-  "no header": ["1,2\n3,4", { code: "no-header", row: 1 }],
   "a number past the doubles": ["x\n1\n1e999", { code: "mixed-column", row: 3 }],
   "a short row": ["x,y,z\n1,2,3\n4,5\n6,7,8", { code: "ragged-columns", row: 3 }],
   "an open quote": ['x,y\n1,"a\n2,b', { code: "unreadable-file", row: 2 }],
-  "one name twice": ["x,x\n1,2", { code: "unreadable-file", column: "x" }],
   "a change of currency": ["x,y\n1,$5\n2,€6", { code: "mixed-column", column: "y", row: 3 }],
   "a lone percent sign": ["x,y\n1,5\n2,6\n3,7%", { code: "mixed-column", column: "y", row: 4 }],
   "too many columns": [`${"x,".repeat(2000)}y\n${"1,".repeat(2000)}1`, { code: "too-large" }],
@@ -88,23 +85,35 @@ test("__proto__ is only a name", async () => {
   assert.deepEqual(Object.entries(await columnsOf("__proto__\n1")), [["__proto__", [1]]]);
 });
 
-test("a workbook with a title, numbers as text and a second sheet", async () => {
-  const Trial = [
-    ["Trial of 2024"],
-    [],
-    ["dose", " plot"],
-    [0.5, "north"],
-    ["1200.25", "south"],
-    [],
-    [-3, "north"],
-  ];
-  const book = workbook({ Empty: [], Trial, Other: [["x"], [1]] });
-  const { columns, notes } = await readTable(book, { name: "book.xlsx" });
-  assert.deepEqual(columns, CLEAN);
-  assert.deepEqual(notes, [{ code: "several-sheets", sheet: "Trial", sheets: ["Trial", "Other"] }]);
-  assert.deepEqual(await columnsOf(book, { name: "book.xlsx", sheet: "Other" }), { x: [1] });
-  await assert.rejects(read("x\n1", { name: "a.xlsx" }), refusal("unreadable-file", /workbook/));
+test("a file past 20 million cells is refused before its cells are read", async () => {
+  const row = `${"1,".repeat(1999)}1\n`;
+  // Reading would stop at the short row, with another error.
+  const text = `${"x,".repeat(1999)}y\n${row.repeat(200)}1,2\n${row.repeat(9805)}`;
+  await assert.rejects(read(text), refusal("too-large", /20 million/));
 });
+
+const IDLE_OPTIONS = [
+  [{ types: { z: "text" } }, { code: "unknown-column", option: "types", column: "z" }],
+  [{ sheet: "Trial" }, { code: "invalid-option", option: "sheet" }],
+  [{ skip: [9] }, { code: "invalid-option", option: "skip" }],
+  [{ keep: [1] }, { code: "invalid-option", option: "keep" }],
+  [{ header: 9 }, { code: "invalid-option", option: "header" }],
+  [{ header: true }, { code: "invalid-option", option: "header" }],
+  [{ dateOrder: "ydm" }, { code: "invalid-option", option: "dateOrder" }],
+  [{ separator: ";" }, { code: "invalid-option", option: "separator" }],
+  [
+    { name: "a.xlsx", encoding: "gbk" },
+    { code: "invalid-option", option: "encoding" },
+  ],
+  [
+    { name: "a.xlsx", delimiter: ";" },
+    { code: "invalid-option", option: "delimiter" },
+  ],
+];
+for (const [options, error] of IDLE_OPTIONS) {
+  test(`${JSON.stringify(options)} is refused by name`, () =>
+    assert.rejects(read("x,y\n1,2\n3,5", options), error));
+}
 
 test("any numbers and labels come back as they were written", async () => {
   const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
@@ -122,5 +131,5 @@ test("any numbers and labels come back as they were written", async () => {
       );
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300, endOnFailure: true });
 });

@@ -1,37 +1,62 @@
 import { strToU8, zipSync } from "fflate";
 
-const SCHEMAS = "http://schemas.openxmlformats.org";
+const RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-function cellXml(value, place) {
-  if (value === null) return "";
-  if (typeof value === "number") return `<c r="${place}"><v>${value}</v></c>`;
-  return `<c r="${place}" t="inlineStr"><is><t xml:space="preserve">${value}</t></is></c>`;
+/** A cell is null, a number, text, `{ value, format }`, or `{ xml }` for what follows `<c`. */
+function cellXml(cell, place, formats) {
+  if (cell === null) return `<c${place}/>`;
+  if (typeof cell === "number") return `<c${place}><v>${cell}</v></c>`;
+  if (cell.xml) return `<c${place} ${cell.xml}</c>`;
+  if (cell.format) return `<c${place} s="${formats.push(cell.format)}"><v>${cell.value}</v></c>`;
+  return `<c${place} t="inlineStr"><is><t xml:space="preserve">${cell}</t></is></c>`;
 }
 
-function sheetXml(rows) {
+function sheetXml({ rows, merges = [] }, formats, references) {
+  const place = (reference) => (references ? ` r="${reference}"` : "");
   const lines = rows.map((cells, i) => {
-    const xml = cells.map((value, j) => cellXml(value, `${"ABCDEFGH"[j]}${i + 1}`));
-    return `<row r="${i + 1}">${xml.join("")}</row>`;
+    const xml = cells.map((cell, j) => cellXml(cell, place(`${"ABCDEFGH"[j]}${i + 1}`), formats));
+    return `<row${place(i + 1)}>${xml.join("")}</row>`;
   });
-  return `<worksheet><sheetData>${lines.join("")}</sheetData></worksheet>`;
+  const merged = merges.map((range) => `<mergeCell ref="${range}"/>`).join("");
+  return `<worksheet><sheetData>${lines.join("")}</sheetData><mergeCells>${merged}</mergeCells></worksheet>`;
 }
 
-/** The bytes of a minimal xlsx file, from the rows of each named sheet. */
-export function workbook(sheets) {
-  const names = Object.keys(sheets);
-  const relation = `${SCHEMAS}/officeDocument/2006/relationships`;
-  const listed = names.map((name, k) => `<sheet name="${name}" sheetId="${k + 1}" r:id="r${k}"/>`);
-  const links = names.map(
-    (_, k) =>
-      `<Relationship Id="r${k}" Type="${relation}/worksheet" Target="worksheets/${k}.xml"/>`,
+/** A format is the number of a built-in one, or a code. */
+function stylesXml(formats) {
+  const ids = formats.map((format, k) => (typeof format === "number" ? format : 164 + k));
+  const codes = formats.map((code, k) =>
+    code === ids[k] ? "" : `<numFmt numFmtId="${ids[k]}" formatCode='${code}'/>`,
   );
+  const styles = [0, ...ids].map((id) => `<xf numFmtId="${id}"/>`);
+  return `<styleSheet><numFmts>${codes.join("")}</numFmts><cellXfs>${styles.join("")}</cellXfs></styleSheet>`;
+}
+
+/** The bytes of a minimal xlsx file. A sheet is its rows, or `{ rows, merges, state, isChart }`. */
+export function workbook(sheets, { date1904 = "0", references = true, strings = "" } = {}) {
+  const formats = [];
+  const all = Object.entries(sheets).map(([name, sheet]) =>
+    Array.isArray(sheet) ? { name, rows: sheet } : { name, ...sheet },
+  );
+  const listed = all.map(
+    ({ name, state = "visible" }, k) =>
+      `<sheet name="${name}" sheetId="${k + 1}" state="${state}" r:id="r${k}"/>`,
+  );
+  const links = all.map(({ isChart }, k) => {
+    const kind = isChart ? "chartsheet" : "worksheet";
+    return `<Relationship Id="r${k}" Type="${RELATION}/${kind}" Target="sheets/${k}.xml"/>`;
+  });
   const files = [
     [
       "xl/workbook.xml",
-      `<workbook xmlns:r="${relation}"><sheets>${listed.join("")}</sheets></workbook>`,
+      `<workbook xmlns:r="${RELATION}"><workbookPr date1904="${date1904}"/><sheets>${listed.join("")}</sheets></workbook>`,
     ],
     ["xl/_rels/workbook.xml.rels", `<Relationships>${links.join("")}</Relationships>`],
-    ...names.map((name, k) => [`xl/worksheets/${k}.xml`, sheetXml(sheets[name])]),
+    ...all.map((sheet, k) => [
+      `xl/sheets/${k}.xml`,
+      sheet.isChart ? "<chartsheet/>" : sheetXml(sheet, formats, references),
+    ]),
+    ["xl/styles.xml", stylesXml(formats)],
+    ["xl/sharedStrings.xml", `<sst>${strings}</sst>`],
   ];
   return zipSync(Object.fromEntries(files.map(([path, xml]) => [path, strToU8(xml)])));
 }

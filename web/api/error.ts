@@ -19,7 +19,10 @@ export type ErrorCode =
   | "no-valid-mean"
   | "singular-covariance"
   | "unreadable-file"
-  | "no-header"
+  | "ambiguous-header"
+  | "ambiguous-total"
+  | "ambiguous-date"
+  | "ambiguous-case"
   | "ambiguous-number";
 
 export interface Place {

@@ -9,5 +9,5 @@ export type * from "./problems.ts";
 export type * from "./rules.ts";
 export type { Expansion, Recipe, Sample, SampleOptions } from "./samples.ts";
 export type { Bin, BinOptions, Comparison, RedrawOptions, Redraws, Summary } from "./statistics.ts";
-export { type ReadOptions, readTable, type Table } from "./tables/read-table.ts";
+export { type ReadOptions, readTable, type Table, type TableNote } from "./tables/read-table.ts";
 export type { Sentence, Tagger, TaggerFit } from "./tagging.ts";

@@ -8,7 +8,7 @@ const BUNDLED = [
     "acorn-walk",
     "papaparse",
     "fflate",
-    "read-excel-file",
+    "saxen",
     "@codemirror/commands",
     "@codemirror/lang-javascript",
   ],

@@ -1,27 +1,49 @@
 import { LinlabError } from "../error.ts";
-import { type Decimal, parseNumber } from "./cells.ts";
-import type { Body } from "./rows.ts";
+import { type Cell, type Decimal, parseNumber } from "./cells.ts";
+import type { Grid } from "./grid.ts";
+import type { Row } from "./rows.ts";
+import { splitQuantity } from "./units.ts";
 
-const ENOUGH_VOTES = 1000;
+/** The mark that a cell shows. "1,234" reads both ways. */
+function markOf(cell: Cell): Decimal | "either" | undefined {
+  if (typeof cell === "number" || !/[.,]/.test(cell)) return undefined;
+  const text = splitQuantity(cell)?.[0] ?? cell;
+  const [byPoint, byComma] = [parseNumber(text, "."), parseNumber(text, ",")];
+  if (byPoint === undefined) return byComma === undefined ? undefined : ",";
+  return byComma === undefined ? "." : "either";
+}
 
-/** The mark that most cells settle on. "1,234" reads both ways and settles nothing. */
-export function findDecimal({ names, rows }: Body, delimiter: string): Decimal {
-  const votes = { ".": 0, ",": 0 };
-  let undecided: LinlabError | undefined;
-  rows((cells, line) => {
-    for (const [j, cell] of cells.entries()) {
-      if (typeof cell === "number" || !/[.,]/.test(cell)) continue;
-      const [byPoint, byComma] = [parseNumber(cell, "."), parseNumber(cell, ",")];
-      if (byPoint !== undefined && byComma !== undefined) {
-        const reason = `"${cell}" could be ${byPoint} or ${byComma}; say which mark is the decimal`;
-        undecided ??= new LinlabError("ambiguous-number", reason, { column: names[j], row: line });
-      } else if ((byPoint ?? byComma) !== undefined) {
-        votes[byPoint === undefined ? "," : "."] += 1;
-      }
-    }
-    return votes["."] + votes[","] < ENOUGH_VOTES;
-  });
-  // Programs that separate cells by commas write decimal points.
-  if (undecided && votes["."] + votes[","] === 0 && delimiter !== ",") throw undecided;
+function majority(lists: Cell[][]): Decimal | undefined {
+  const votes = { ".": 0, ",": 0, either: 0 };
+  for (const cells of lists) {
+    for (const cell of cells) votes[markOf(cell) ?? "either"] += 1;
+    if (votes["."] + votes[","] > 1000) break;
+  }
+  if (votes["."] + votes[","] === 0) return undefined;
   return votes[","] > votes["."] ? "," : ".";
+}
+
+/** The mark that most of the first rows settle on, if they do. */
+export function decimalOfSample(rows: Row[]): Decimal | undefined {
+  return majority(rows.map(({ cells }) => cells));
+}
+
+/** The mark that the whole table settles on. */
+export function decimalOfGrid({ columns, lines }: Grid, names: string[], delimiter = ""): Decimal {
+  const settled = majority(columns);
+  // Programs that separate cells by commas write decimal points.
+  if (settled || delimiter === ",") return settled ?? ".";
+  // So do those that separate them by spaces, where only a comma is in doubt.
+  const isInDoubt = (cell: Cell): boolean =>
+    markOf(cell) === "either" && (delimiter[0] !== " " || String(cell).includes(","));
+  for (const [j, cells] of columns.entries()) {
+    const i = cells.findIndex(isInDoubt);
+    if (i < 0) continue;
+    const text = splitQuantity(String(cells[i]))?.[0] ?? cells[i];
+    const readings = `${parseNumber(text, ".")} or ${parseNumber(text, ",")}`;
+    const reason = `"${cells[i]}" could be ${readings}; say which mark is the decimal`;
+    const place = { option: "decimal", column: names[j], row: lines[i] };
+    throw new LinlabError("ambiguous-number", reason, place);
+  }
+  return ".";
 }

@@ -1,29 +1,21 @@
-import { LinlabError, refuseUnknown, requireObject, requireOption } from "../error.ts";
+import { LinlabError, requireOption } from "../error.ts";
 import { MOST_BYTES } from "../limits.ts";
-import type { Decimal } from "./cells.ts";
-import { findDecimal } from "./decimal.ts";
-import { delimitedRows } from "./delimited.ts";
-import { bodyOf } from "./rows.ts";
-import { type ColumnType, typedColumns } from "./typed-columns.ts";
-import { workbookRows } from "./workbook.ts";
+import { isBlank } from "./cells.ts";
+import { decimalOfGrid, decimalOfSample } from "./decimal.ts";
+import { delimitedSource } from "./delimited.ts";
+import { type Grid, readGrid, withoutRows } from "./grid.ts";
+import { findLayout, type Layout } from "./layout.ts";
+import { noteSkipped, type TableNote } from "./notes.ts";
+import { checkOptions, isWorkbook, type ReadOptions } from "./options.ts";
+import { findTotals } from "./totals.ts";
+import { type Column, typedColumns } from "./typed-columns.ts";
+import { workbookSource } from "./workbook.ts";
 
-export interface ReadOptions {
-  /** The file's name. One that ends in .xlsx is read as a workbook, and any other as text. */
-  name?: string;
-  /** UTF-8 by default. */
-  encoding?: string;
-  decimal?: Decimal;
-  sheet?: string;
-  /** Settles a column that mixes numbers and text. As numbers, its text becomes missing. */
-  types?: Readonly<Record<string, ColumnType>>;
-}
+export type { ReadOptions, TableNote };
 
 export interface Table {
   columns: Record<string, (number | string | null)[]>;
-  notes: (
-    | { code: "missing-cells"; column: string; count: number }
-    | { code: "several-sheets"; sheet: string; sheets: string[] }
-  )[];
+  notes: TableNote[];
 }
 
 function decode(bytes: Uint8Array, { name = "the file", encoding = "utf-8" }: ReadOptions): string {
@@ -40,42 +32,90 @@ function decode(bytes: Uint8Array, { name = "the file", encoding = "utf-8" }: Re
   return text;
 }
 
-/** Reads a table with a header. In its errors, rows are lines of the file or rows of the sheet. */
+/** A name of its own for each column: "yield", "yield 2", "column 3". */
+function distinctNames(titles: string[], count: number): string[] {
+  const taken = new Set(titles);
+  return Array.from({ length: count }, (_, j) => {
+    if (titles[j] && titles.indexOf(titles[j]) === j) return titles[j];
+    const stem = titles[j] || `column ${j + 1}`;
+    let name = stem;
+    for (let copy = 2; taken.has(name); copy++) name = `${stem} ${copy}`;
+    taken.add(name);
+    return name;
+  });
+}
+
+/** The columns that have a name or a value. */
+function columnsOf(grid: Grid, names: string[], layout: Layout, options: ReadOptions): Column[] {
+  const types = new Map(Object.entries(options.types ?? {}));
+  const columns = grid.columns
+    .map((cells, place) => {
+      const isRowNames = place === 0 && layout.hasRowNames;
+      return { name: names[place], place, cells, type: types.get(names[place]), isRowNames };
+    })
+    .filter(({ cells, place }) => layout.titles[place] || !cells.every(isBlank));
+  for (const column of types.keys()) {
+    if (columns.some(({ name }) => name === column)) continue;
+    const reason = "the table has no column of this name";
+    throw new LinlabError("unknown-column", reason, { option: "types", column });
+  }
+  return columns;
+}
+
+function requireLinesUsed({ skip = [], keep = [] }: ReadOptions, grid: Grid, notes: TableNote[]) {
+  const asked = notes.flatMap((note) =>
+    "kind" in note && note.kind === "asked" ? note.lines : [],
+  );
+  for (const [option, lines, used] of [
+    ["skip", skip, asked],
+    ["keep", keep, grid.lines],
+  ] as const) {
+    const known = new Set(lines.length > 0 ? used : []);
+    const idle = lines.find((line) => !known.has(line));
+    requireOption(idle === undefined, option, `line ${idle} has no row to ${option}`);
+  }
+}
+
+/** Reads a table. In its errors and notes, rows are lines of the file or rows of the sheet. */
 export async function readTable(
   file: Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Promise<Table> {
-  requireObject(options, "options");
-  const { name = "the file", decimal, types = {}, encoding: _, sheet, ...unknown } = options;
-  refuseUnknown(unknown, "there is no option of this name here");
-  requireOption(
-    typeof file?.byteLength === "number",
-    "bytes",
-    "give a Uint8Array or an ArrayBuffer",
-  );
-  requireOption([undefined, ".", ","].includes(decimal), "decimal", 'it must be "." or ","');
-  requireOption(
-    Object.values(types).every((type) => ["number", "text"].includes(type)),
-    "types",
-    'each must be "number" or "text"',
-  );
-  if (file.byteLength > MOST_BYTES)
-    throw new LinlabError("too-large", `${name} is past the limit of 100 MB`);
+  checkOptions(options);
+  const isBytes = typeof file?.byteLength === "number";
+  requireOption(isBytes, "bytes", "give a Uint8Array or an ArrayBuffer");
+  if (file.byteLength > MOST_BYTES) {
+    throw new LinlabError("too-large", `${options.name ?? "the file"} is past the limit of 100 MB`);
+  }
 
   const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
-  const isWorkbook = /\.xlsx$/i.test(name);
-  const source = isWorkbook
-    ? await workbookRows(bytes, sheet)
-    : delimitedRows(decode(bytes, options));
-  const body = bodyOf(source.rows);
-  const mark = decimal ?? findDecimal(body, "delimiter" in source ? source.delimiter : "");
-  const columns = typedColumns(body, mark, new Map(Object.entries(types)));
+  const notes: TableNote[] = [];
+  const sheet = isWorkbook(options) ? workbookSource(bytes, options.sheet, notes) : undefined;
+  const source = sheet ?? delimitedSource(decode(bytes, options), options);
+  const layout = findLayout(source, options, notes);
+  const evident = options.decimal ?? decimalOfSample(layout.sample);
+  const all = readGrid(source, layout, evident ?? "whole", options, notes);
+  const names = distinctNames(layout.titles, all.columns.length);
+  const decimal = evident ?? decimalOfGrid(all, names, source.delimiter);
 
-  const notes: Table["notes"] = columns
-    .filter(({ missing }) => missing > 0)
-    .map(({ name: column, missing: count }) => ({ code: "missing-cells", column, count }));
-  if ("sheets" in source && source.sheets.length > 1) {
-    notes.push({ code: "several-sheets", sheet: source.sheet, sheets: source.sheets });
+  const numeric = layout.shape.numeric.filter((j) => j < all.columns.length);
+  const totals = findTotals(all, numeric, decimal, options);
+  for (const i of [...totals].sort((a, b) => a - b)) {
+    const cells = all.columns.map((column) => column[i]);
+    noteSkipped(notes, "total", { cells, line: all.lines[i], followsGap: false });
   }
-  return { columns: Object.fromEntries(columns.map(({ name, cells }) => [name, cells])), notes };
+  const grid = withoutRows(all, totals);
+  requireLinesUsed(options, grid, notes);
+
+  const columns = columnsOf(grid, names, layout, options);
+  for (const { name: column, place } of columns) {
+    const from = layout.titles[place] ?? "";
+    if (layout.header && from !== column) {
+      notes.push({ code: "renamed-column", column, from, line: layout.header.line });
+    }
+    const line = sheet?.filledLines.get(place)?.find((filled) => filled >= layout.firstLine);
+    if (line) notes.push({ code: "filled-cells", column, line });
+  }
+  const values = typedColumns(columns, { source, lines: grid.lines, decimal, options, notes });
+  return { columns: Object.fromEntries(columns.map(({ name }, k) => [name, values[k]])), notes };
 }

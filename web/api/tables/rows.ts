@@ -1,60 +1,90 @@
-import { LinlabError } from "../error.ts";
-import { type Cell, isWord } from "./cells.ts";
+import { type Cell, type Decimal, isBlank, isMissingMark, parseNumber } from "./cells.ts";
+import { parseClock, parseDate } from "./dates.ts";
+import { splitQuantity } from "./units.ts";
 
-/** Calls `visit` with each row that is not empty, until it returns false. Lines count from 1. */
-export type Rows = (visit: (cells: Cell[], line: number) => boolean) => void;
+export interface Row {
+  cells: Cell[];
+  /** Counted from 1. */
+  line: number;
+  /** Whether an empty line stands above it. */
+  followsGap: boolean;
+  /** The row as a text file spells it. */
+  source?: string;
+}
 
-const PREVIEW_ROWS = 100;
+/**
+ * Calls `visit` with each row that is not empty, until it returns false. With `numbers`, the
+ * plain numbers of a text file arrive as numbers: whole ones, and those with this decimal mark.
+ */
+export type Rows = (visit: (row: Row) => boolean, numbers?: Decimal | "whole") => void;
 
-export function firstRows(rows: Rows): { cells: Cell[]; line: number }[] {
-  const found: { cells: Cell[]; line: number }[] = [];
-  rows((cells, line) => found.push({ cells, line }) < PREVIEW_ROWS);
+export interface Source {
+  rows: Rows;
+  /** Absent for a sheet, where a row is never too short or too long. */
+  delimiter?: string;
+  /** Whether more than `count` rows lie below `line`, found without reading their cells. */
+  hasMoreRows?(count: number, line: number): boolean;
+}
+
+const PREVIEW_ROWS = 120;
+const MOST_PREVIEW_COMMENTS = 2000;
+
+export function startsWithHash({ cells: [first] }: Row): boolean {
+  return typeof first === "string" && /^(?:#|\/\/)/.test(first) && !isBlank(first);
+}
+
+/** Enough rows to tell how a table is laid out, however many comments precede it. */
+export function firstRows(rows: Rows, wanted: (row: Row) => boolean = () => true): Row[] {
+  const found: Row[] = [];
+  let plain = 0;
+  rows((row) => {
+    if (!wanted(row)) return true;
+    if (!startsWithHash(row)) plain += 1;
+    return found.push(row) < MOST_PREVIEW_COMMENTS && plain < PREVIEW_ROWS;
+  });
   return found;
 }
 
-export function filledCount(cells: Cell[]): number {
-  return cells.filter((cell) => cell !== "").length;
+export function filled({ cells }: Row): Cell[] {
+  return cells.filter((cell) => cell !== "");
 }
 
-export interface Body {
-  /** Empty where the header has no name. */
-  names: string[];
-  rows: Rows;
+/** The number of cells up to the last that is filled. */
+export function extentOf({ cells }: Row): number {
+  return cells.findLastIndex((cell) => cell !== "") + 1;
 }
 
-/** The header is the first row that fills over half of the table's width; a title does not. */
-function findHeader(rows: Rows): { cells: Cell[]; line: number } {
-  const first = firstRows(rows);
-  const width = Math.max(...first.map(({ cells }) => filledCount(cells)));
-  const wide = first.find(({ cells }) => filledCount(cells) > width / 2);
-  if (!wide) throw new LinlabError("no-rows", "the file is empty");
-  // An unnamed first column of row labels can make a header as narrow as a title.
-  const above = first[first.indexOf(wide) - 1];
-  const isNarrowHeader =
-    above?.cells.length === width &&
-    above.cells[0] === "" &&
-    filledCount(above.cells) === width - 1;
-  const header = isNarrowHeader ? above : wide;
-  const isYear = (cell: Cell): boolean => /^(19|20)\d\d$/.test(String(cell));
-  if (!header.cells.some((cell) => isWord(cell) || isYear(cell))) {
-    const reason = "the first row holds only numbers; add a row of column names above it";
-    throw new LinlabError("no-header", reason, { row: header.line });
+export function textOf(row: Row): string {
+  return filled(row).join(", ");
+}
+
+/** A line drawn with dashes or equals signs. */
+export function isRule(row: Row): boolean {
+  const isStroke = (cell: Cell): boolean => /^[-=_+:─ ]*$/.test(String(cell));
+  return row.cells.every(isStroke) && /[-=_─]{3}/.test(textOf(row));
+}
+
+/** A number, a date or a time, in any spelling. */
+export function isValue(cell: Cell): boolean {
+  if (typeof cell === "number") return true;
+  const reading = parseNumber(cell, ".") ?? parseNumber(cell, ",") ?? parseDate(cell);
+  return (reading ?? parseClock(cell) ?? splitQuantity(cell)) !== undefined;
+}
+
+/** Neither a value nor a missing one. */
+export function isWord(cell: Cell = ""): boolean {
+  return !isBlank(cell) && !isValue(cell) && !isMissingMark(cell);
+}
+
+/** The commonest number of cells. Rows of values count for more than rows of words. */
+export function usualLength(rows: Row[]): number {
+  const votes = new Map<number, number>();
+  for (const row of rows) {
+    const some = filled(row).slice(0, 20);
+    const share = some.filter(isValue).length / some.length;
+    const isRemark = startsWithHash(row) && (share === 0 || /^\W+ /.test(row.source ?? ""));
+    const weight = (isRemark ? 0.01 : 1) * (0.1 + share) * (row.cells.length > 1 ? 1 : 0.6);
+    votes.set(row.cells.length, (votes.get(row.cells.length) ?? 0) + weight);
   }
-  return header;
-}
-
-/** The rows below the header, each checked to be as wide. */
-export function bodyOf(all: Rows): Body {
-  const header = findHeader(all);
-  const names = header.cells.map(String);
-  const width = names.findLastIndex(Boolean) + 1;
-  const rows: Rows = (visit) =>
-    all((cells, line) => {
-      if (line <= header.line) return true;
-      const isTooLong = cells.length > names.length && filledCount(cells.slice(names.length)) > 0;
-      if (cells.length >= width && !isTooLong) return visit(cells, line);
-      const reason = `it has ${cells.length} cells, but the header has ${names.length}`;
-      throw new LinlabError("ragged-columns", reason, { row: line });
-    });
-  return { names, rows };
+  return [...votes].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
 }

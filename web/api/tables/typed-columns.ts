@@ -1,104 +1,131 @@
 import { LinlabError } from "../error.ts";
-import { MOST_CELLS, MOST_COLUMNS } from "../limits.ts";
-import { type Cell, type Decimal, isBlank, parseNumber, unitOf } from "./cells.ts";
-import type { Body } from "./rows.ts";
+import { type Cell, type Decimal, isBlank, isMissingMark } from "./cells.ts";
+import { isAbsent, type Reading, readColumn } from "./column-kinds.ts";
+import { likelyOrders } from "./date-order.ts";
+import { type DateOrder, daysOf, type WrittenDate } from "./dates.ts";
+import { spelledColumns } from "./grid.ts";
+import { mergeLevels } from "./levels.ts";
+import type { TableNote } from "./notes.ts";
+import type { ColumnType, ReadOptions } from "./options.ts";
+import type { Source } from "./rows.ts";
 
-export type ColumnType = "number" | "text";
-
-/** Gathers one column, as numbers wherever it can unless its type is text. */
-class Collector {
-  readonly name: string;
-  readonly type?: ColumnType;
-  readonly cells: (number | string | null)[] = [];
-  numbers = 0;
-  words = 0;
-  missing = 0;
-  /** Of the words, those that are numbers in another unit than the first. */
-  private misfits = 0;
-  private unit?: string;
-  private firstWord?: { cell: string; line: number };
-
-  constructor(name: string, type?: ColumnType) {
-    this.name = name;
-    this.type = type;
-  }
-
-  add(cell: Cell, line: number, decimal: Decimal): void {
-    const number = this.type === "text" ? undefined : parseNumber(cell, decimal);
-    // 5% and 5, or $5 and €5, are not on one scale.
-    if (number !== undefined && this.sharesUnit(unitOf(cell))) {
-      this.numbers += 1;
-      this.cells.push(number);
-    } else if (this.type === "number" || isBlank(cell)) {
-      this.missing += 1;
-      this.cells.push(null);
-    } else {
-      this.words += 1;
-      if (number !== undefined) this.misfits += 1;
-      this.firstWord ??= { cell: String(cell), line };
-      this.cells.push(String(cell));
-    }
-  }
-
-  private sharesUnit(unit: string): boolean {
-    this.unit ??= unit;
-    return unit === this.unit;
-  }
-
-  /** A few stray words must not turn a column of numbers into categories. */
-  requireOneType(): void {
-    if (this.type || !this.firstWord || this.words - this.misfits > this.numbers + this.misfits)
-      return;
-    const { cell, line } = this.firstWord;
-    const reason = `"${cell}" is unlike the numbers of its column; correct it, or give the column's type`;
-    throw new LinlabError("mixed-column", reason, { column: this.name, row: line });
-  }
+export interface Column {
+  name: string;
+  /** Its index in the file's rows. */
+  place: number;
+  cells: Cell[];
+  type?: ColumnType;
+  isRowNames: boolean;
 }
 
-function collect(
-  { names, rows }: Body,
-  decimal: Decimal,
-  types: Map<string, ColumnType>,
-): Collector[] {
-  const columns = names.map((title, j) => {
-    const name = title || `column ${j + 1}`;
-    return new Collector(name, types.get(name));
-  });
-  let room = names.length > MOST_COLUMNS ? 0 : MOST_CELLS;
-  rows((cells, line) => {
-    room -= names.length;
-    if (room < 0) {
-      throw new LinlabError(
-        "too-large",
-        "the table is past the limit of 2,000 columns and 20 million cells",
-      );
+export interface Context {
+  source: Source;
+  lines: number[];
+  decimal: Decimal;
+  options: ReadOptions;
+  notes: TableNote[];
+}
+
+type Values = (number | string | null)[];
+
+function readingOf(column: Column, { source, decimal, options }: Context): Reading {
+  const { cells, name, type, isRowNames } = column;
+  const reading = readColumn(cells, name, decimal, type);
+  if (type || reading.kind === "dates") return reading;
+  if (isRowNames) return { kind: "identifiers" };
+  // A column pasted in from elsewhere may have the other decimal mark throughout.
+  if (reading.kind !== "text" || options.decimal || source.delimiter === ",") return reading;
+  const other = readColumn(cells, name, decimal === "." ? "," : ".");
+  return other.kind === "numbers" ? other : reading;
+}
+
+/** A few stray words must not turn a column of numbers or dates into categories. */
+function completed(
+  values: (number | undefined)[],
+  kind: string,
+  { name: column, cells, type }: Column,
+  { lines, notes }: Context,
+): Values {
+  if (!values.includes(undefined)) return values as number[];
+  const marks = new Set<string>();
+  let line = 0;
+  const result = values.map((value, i) => {
+    if (value !== undefined || isBlank(cells[i])) return value ?? null;
+    if (!type && !isAbsent(cells[i])) {
+      const reason = `"${cells[i]}" is unlike the ${kind} of its column; correct it, skip the line, or give the column's type`;
+      throw new LinlabError("mixed-column", reason, { column, row: lines[i] });
     }
-    for (let j = 0; j < columns.length; j++) columns[j].add(cells[j] ?? "", line, decimal);
-    return true;
+    if (isMissingMark(cells[i])) {
+      marks.add(String(cells[i]));
+      line ||= lines[i];
+    }
+    return null;
   });
-  if (columns[0].cells.length === 0) {
-    throw new LinlabError("no-rows", "the file has no rows below a header");
+  if (marks.size > 0) notes.push({ code: "missing-marks", column, marks: [...marks], line });
+  return result;
+}
+
+/** A column's own dates settle their order, or else those of the other columns do. */
+function orderOf(
+  dates: (WrittenDate | undefined)[],
+  all: Reading[],
+  column: Column,
+  { options, lines }: Context,
+): DateOrder {
+  const own = likelyOrders(dates);
+  if (options.dateOrder || own.length === 1) return options.dateOrder ?? own[0];
+  const i = dates.findIndex(
+    (date) => date && !date.order && own.some((one) => daysOf(date, one) !== daysOf(date, own[0])),
+  );
+  if (i < 0) return own[0];
+  const settled = all.map((other) => ("dates" in other ? likelyOrders(other.dates) : []));
+  const shared = new Set(settled.filter((orders) => orders.length === 1).flat());
+  const [order] = shared;
+  if (shared.size === 1 && own.includes(order)) return order;
+  const reason = `the order of day, month and year in "${column.cells[i]}" is unclear; say "${own.join('" or "')}"`;
+  const place = { option: "dateOrder", column: column.name, row: lines[i] };
+  throw new LinlabError("ambiguous-date", reason, place);
+}
+
+function valuesOf(column: Column, reading: Reading, all: Reading[], context: Context): Values {
+  const { name, cells } = column;
+  const { lines, options, notes } = context;
+  if ("dates" in reading) {
+    const order = orderOf(reading.dates, all, column, context);
+    const days = reading.dates.map((date) => date && daysOf(date, order));
+    notes.push({ code: "dates", column: name, hasTime: days.some((day = 0) => day % 1 !== 0) });
+    return completed(days, "dates", column, context);
   }
-  return columns.filter(({ cells, missing }, j) => names[j] || missing < cells.length);
+  if ("values" in reading) {
+    if (reading.kind === "times") notes.push({ code: "times", column: name });
+    if (reading.unit) notes.push({ code: "unit", column: name, unit: reading.unit });
+    return completed(reading.values, reading.kind, column, context);
+  }
+  const areIdentifiers = reading.kind === "identifiers";
+  const labels = cells.map((cell) =>
+    isBlank(cell) || (areIdentifiers && isMissingMark(cell)) ? null : String(cell),
+  );
+  if (!areIdentifiers) return mergeLevels(labels, name, lines, options, notes);
+  notes.push({ code: "identifiers", column: name });
+  return labels;
 }
 
 /** Each column holds numbers or text, and null where a value is missing. */
-export function typedColumns(
-  body: Body,
-  decimal: Decimal,
-  types: Map<string, ColumnType>,
-): Pick<Collector, "name" | "cells" | "missing">[] {
-  const columns = collect(body, decimal, types);
-  const twin = columns.find(({ name }, j) => columns.findIndex((other) => other.name === name) < j);
-  if (twin)
-    throw new LinlabError("unreadable-file", "two columns have this name", { column: twin.name });
-  for (const column of columns) column.requireOneType();
+export function typedColumns(columns: Column[], context: Context): Values[] {
+  const readings = columns.map((column) => readingOf(column, context));
   // In a column of text, what looked like a number keeps its spelling.
-  const mixed = columns.filter(({ numbers, words }) => numbers > 0 && words > 0);
-  if (mixed.length === 0) return columns;
-  return collect(
-    body,
-    decimal,
-    new Map([...types, ...mixed.map(({ name }) => [name, "text"] as const)]),
+  const isText = (k: number): boolean => ["text", "identifiers"].includes(readings[k].kind);
+  const respelled = columns.filter(
+    ({ cells }, k) => isText(k) && cells.some((cell) => typeof cell === "number"),
   );
+  const places = respelled.map(({ place }) => place);
+  const spelled = spelledColumns(context.source, context.lines, places);
+
+  return columns.map((column, k) => {
+    const cells = spelled[respelled.indexOf(column)] ?? column.cells;
+    const values = valuesOf({ ...column, cells }, readings[k], readings, context);
+    const count = values.includes(null) ? values.filter((value) => value === null).length : 0;
+    if (count > 0) context.notes.push({ code: "missing-cells", column: column.name, count });
+    return values;
+  });
 }

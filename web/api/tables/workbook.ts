@@ -1,62 +1,86 @@
-import { unzipSync, zipSync } from "fflate";
-import readXlsx from "read-excel-file/universal";
+import { strFromU8, unzipSync } from "fflate";
 import { LinlabError, requireOption } from "../error.ts";
-import type { Cell } from "./cells.ts";
-import { filledCount, type Rows } from "./rows.ts";
+import type { TableNote } from "./notes.ts";
+import { formatsOf } from "./number-formats.ts";
+import { filled, firstRows, isValue, type Row } from "./rows.ts";
+import { type SheetSource, sharedStrings, sheetSource } from "./sheet.ts";
+import { damagedWorkbook, elements } from "./xml.ts";
 
 const MOST_UNPACKED_BYTES = 400_000_000;
 
-/** The same archive, uncompressed: the reader would start workers to inflate it, where it may not. */
-function unpacked(bytes: Uint8Array): Uint8Array {
+function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
   let size = 0;
-  const files = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      size += originalSize;
-      if (size <= MOST_UNPACKED_BYTES) return /\.(xml|rels)$/.test(name);
-      throw new LinlabError("too-large", "the workbook unpacks to more than the limit of 400 MB");
-    },
-  });
-  return zipSync(files, { level: 0 });
-}
-
-function cellOf(value: unknown): Cell {
-  if (typeof value === "number") return value;
-  if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
-  if (value instanceof Date) return value.toISOString().replace("T00:00:00.000Z", "");
-  return String(value ?? "").trim();
-}
-
-/** The sheet of this name, or the first that holds a table. `sheets` lists those that hold one. */
-export async function workbookRows(
-  bytes: Uint8Array,
-  name?: string,
-): Promise<{ rows: Rows; sheet: string; sheets: string[] }> {
-  let all: Awaited<ReturnType<typeof readXlsx<number>>>;
   try {
-    all = await readXlsx(new Blob([unpacked(bytes) as Uint8Array<ArrayBuffer>]));
+    return unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        size += originalSize;
+        if (size <= MOST_UNPACKED_BYTES) return /\.(xml|rels)$/.test(name);
+        throw new LinlabError("too-large", "the workbook unpacks to more than the limit of 400 MB");
+      },
+    });
   } catch (error) {
-    if (error instanceof LinlabError) throw error;
-    throw new LinlabError(
-      "unreadable-file",
-      "it is not an xlsx workbook; save it again as xlsx or CSV",
-    );
+    throw error instanceof LinlabError ? error : damagedWorkbook();
   }
-  const filled = all.filter(({ data }) => data.length > 1);
+}
+
+/** The sheets that have cells, which a chart sheet has not. */
+function worksheets(bytes: Uint8Array): { name: string; isHidden: boolean; source: SheetSource }[] {
+  const files = unpack(bytes);
+  const part = (target = ""): string => {
+    const path = target.startsWith("/") ? target.slice(1) : `xl/${target}`;
+    return Object.hasOwn(files, path) ? strFromU8(files[path]) : "";
+  };
+  const book = part("workbook.xml");
+  if (!book) throw damagedWorkbook();
+  const links = elements(part("_rels/workbook.xml.rels"), "Relationship");
+  const linked = (kind: string): string =>
+    part(links.find(({ Type }) => Type?.endsWith(`/${kind}`))?.Target ?? `${kind}.xml`);
+
+  const countsFrom1904 = /^(1|true)$/.test(elements(book, "workbookPr")[0]?.date1904 ?? "");
+  const shared = {
+    strings: sharedStrings(linked("sharedStrings")),
+    formats: formatsOf(linked("styles"), countsFrom1904),
+  };
+  return elements(book, "sheet").flatMap(({ name = "", state = "visible", id }) => {
+    const link = links.find(({ Id }) => Id === id);
+    if (!link?.Type?.endsWith("/worksheet")) return [];
+    const xml = part(link.Target);
+    if (!xml) throw damagedWorkbook();
+    return [{ name, isHidden: state !== "visible", source: sheetSource(xml, shared) }];
+  });
+}
+
+/** A page of notes has one thing in each row, and no numbers. */
+function isTable(rows: Row[]): boolean {
+  const wide = rows.filter((row) => filled(row).length > 1);
+  return (
+    wide.length > 1 || rows.filter(({ cells }) => cells.some(isValue)).length > rows.length / 2
+  );
+}
+
+/** The sheet of this name, or the first visible one that holds a table. */
+export function workbookSource(
+  bytes: Uint8Array,
+  name: string | undefined,
+  notes: TableNote[],
+): SheetSource {
+  const all = worksheets(bytes).map((sheet) => ({ ...sheet, top: firstRows(sheet.source.rows) }));
+  const offered = all.filter(
+    (sheet) => sheet.name === name || (!sheet.isHidden && sheet.top.length > 1),
+  );
   const chosen =
     name === undefined
-      ? (filled.find(({ data }) => data[0].length > 1) ?? filled[0])
-      : all.find(({ sheet }) => sheet === name);
+      ? (offered.find(({ top }) => isTable(top)) ?? offered[0])
+      : offered.find((sheet) => sheet.name === name);
   requireOption(
     chosen !== undefined || name === undefined,
     "sheet",
     "the workbook has no sheet of this name",
   );
-  if (!chosen) throw new LinlabError("no-rows", "no sheet of the workbook has rows below a header");
-  const rows: Rows = (visit) => {
-    chosen.data.every((values, i) => {
-      const cells = values.map(cellOf);
-      return filledCount(cells) === 0 || visit(cells, i + 1);
-    });
-  };
-  return { rows, sheet: chosen.sheet, sheets: filled.map(({ sheet }) => sheet) };
+  if (!chosen) throw new LinlabError("no-rows", "no visible sheet has rows below a header");
+  if (offered.length > 1) {
+    const sheets = offered.map((sheet) => sheet.name);
+    notes.push({ code: "several-sheets", sheet: chosen.name, sheets });
+  }
+  return chosen.source;
 }

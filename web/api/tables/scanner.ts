@@ -1,0 +1,136 @@
+import { LinlabError } from "../error.ts";
+import type { Cell } from "./cells.ts";
+import type { Rows } from "./rows.ts";
+
+/** As a delimiter: two spaces or more, so that a label may hold single ones. */
+export const WIDE_GAP = "  ";
+
+const [TAB, NEWLINE, SPACE, QUOTE, MINUS, ZERO] = [...'\t\n "-0'].map((c) => c.charCodeAt(0));
+/** Up to here, digits and their power of ten are exact doubles, so their quotient rounds right. */
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, k) => Number(`1e${k}`));
+
+/** Splits text into cells. It reads plain numbers in place, which saves a string for each. */
+class Scanner {
+  at = 0;
+  line = 1;
+  private readonly text: string;
+  private readonly delimiter: number;
+  private readonly isSpaced: boolean;
+  private readonly needsWideGap: boolean;
+  private readonly isStrict: boolean;
+
+  constructor(text: string, delimiter: string, isStrict: boolean) {
+    this.text = text;
+    this.delimiter = delimiter.charCodeAt(0);
+    this.isSpaced = this.delimiter === SPACE;
+    this.needsWideGap = delimiter === WIDE_GAP;
+    this.isStrict = isStrict;
+  }
+
+  /** `point` is the decimal mark's character code. Without one, every cell is text. */
+  row(point?: number): Cell[] {
+    const cells: Cell[] = [];
+    const forgivesQuotes = !this.isStrict || this.text.startsWith("# ", this.at);
+    for (;;) {
+      this.skipPadding();
+      if (this.isSpaced && this.endsLine(this.at)) break;
+      const number = point === undefined ? Number.NaN : this.number(point);
+      cells.push(Number.isNaN(number) ? (this.quoted(forgivesQuotes) ?? this.bare()) : number);
+      if (this.endsLine(this.at)) break;
+      this.at += 1;
+    }
+    this.at += 1;
+    this.line += 1;
+    return cells;
+  }
+
+  private endsLine(at: number): boolean {
+    return at >= this.text.length || this.text.charCodeAt(at) === NEWLINE;
+  }
+
+  private endsCell(at: number): boolean {
+    const code = this.text.charCodeAt(at);
+    if (code !== this.delimiter) return this.endsLine(at) || (this.isSpaced && code === TAB);
+    return !this.needsWideGap || this.text.charCodeAt(at + 1) === SPACE;
+  }
+
+  private skipPadding(): void {
+    for (; this.at < this.text.length; this.at++) {
+      const code = this.text.charCodeAt(this.at);
+      if (code !== SPACE && !(this.isSpaced && code === TAB)) return;
+    }
+  }
+
+  /** NaN, without moving on, unless the cell is like -12.5. What may be an identifier is not. */
+  private number(point: number): number {
+    const { text } = this;
+    const isNegative = text.charCodeAt(this.at) === MINUS;
+    const start = isNegative ? this.at + 1 : this.at;
+    let end = start;
+    let pointAt = -1;
+    let digits = 0;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
+      else if (code === point && pointAt < 0 && code !== this.delimiter) pointAt = end;
+      else break;
+    }
+    const whole = (pointAt < 0 ? end : pointAt) - start;
+    const places = pointAt < 0 ? 0 : end - pointAt - 1;
+    const isPadded = whole > 1 && text.charCodeAt(start) === ZERO;
+    if (whole === 0 || whole > EXACT_DIGITS || isPadded || !this.endsCell(end)) return Number.NaN;
+    this.at = end;
+    const size =
+      whole + places <= EXACT_DIGITS
+        ? digits / POWERS_OF_TEN[places]
+        : Number(text.slice(start, end).replace(",", "."));
+    return isNegative ? -size : size;
+  }
+
+  private bare(): string {
+    const start = this.at;
+    while (!this.endsCell(this.at)) this.at += 1;
+    const cell = this.text.slice(start, this.at).trim();
+    // ="00123" is how exports keep a spreadsheet from dropping the zeros.
+    return cell.startsWith('="') ? cell.replace(/^="([^"]*)"$/, "$1") : cell;
+  }
+
+  /** Undefined, without moving on, unless the cell is in quotation marks. */
+  private quoted(forgives: boolean): string | undefined {
+    const { text, at } = this;
+    if (text.charCodeAt(at) !== QUOTE) return undefined;
+    let close = text.indexOf('"', at + 1);
+    while (close >= 0 && text.charCodeAt(close + 1) === QUOTE) close = text.indexOf('"', close + 2);
+    let end = close + 1;
+    while (!this.endsCell(end) && text.charCodeAt(end) === SPACE) end += 1;
+    const inside = close < 0 ? "" : text.slice(at + 1, close);
+    const breaks = inside.includes("\n") ? inside.split("\n").length - 1 : 0;
+    if (close >= 0 && this.endsCell(end)) {
+      this.at = end;
+      this.line += breaks;
+      return inside.replaceAll('""', '"').trim();
+    }
+    // A title may well begin with a quoted word.
+    if (forgives || (close >= 0 && this.line === 1 && breaks === 0)) return undefined;
+    const reason = "a quotation mark is not closed or not doubled";
+    throw new LinlabError("unreadable-file", reason, { row: this.line });
+  }
+}
+
+/** Scans again on each use. Unless it `isStrict`, a stray quotation mark is only a character. */
+export function split(text: string, delimiter: string, isStrict: boolean): Rows {
+  return (visit, numbers) => {
+    const scanner = new Scanner(text, delimiter, isStrict);
+    const point = numbers === "whole" ? -1 : numbers?.charCodeAt(0);
+    let followsGap = false;
+    while (scanner.at < text.length) {
+      const { at, line } = scanner;
+      const cells = scanner.row(point);
+      const isEmpty = cells.every((cell) => cell === "");
+      if (!isEmpty && !visit({ cells, line, followsGap, source: text.slice(at, scanner.at) }))
+        return;
+      followsGap = isEmpty;
+    }
+  };
+}
