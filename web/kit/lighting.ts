@@ -19,7 +19,7 @@ function colorsOf(elements: Iterable<Element | null | undefined>): string[] {
 function shapeAt(plot: Element, { clientX, clientY }: PointerEvent): Element | undefined {
   const paths = [...plot.querySelectorAll<SVGPathElement>(".stroke, .dots, .square, .area")];
   const isUnder = (path: SVGPathElement): boolean => {
-    if (!path.isPointInFill) return false;
+    if (!path.closest(COLORED)) return false;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(path.getScreenCTM()?.inverse());
     if (!path.matches(".stroke")) return path.isPointInFill(new DOMPoint(x, y));
     return REACH.some(([across, down]) => path.isPointInStroke(new DOMPoint(x + across, y + down)));
