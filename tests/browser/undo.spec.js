@@ -72,6 +72,30 @@ test("a guest's drag is undone by its host", async ({ page, site }) => {
   await expectDrawing(page, before);
 });
 
+test("on a host's page the keys go to the figure touched last, or stay the host's", async ({
+  page,
+  site,
+  course,
+}) => {
+  const element = '<linlab-lesson name="least-squares"></linlab-lesson>';
+  await page.goto(
+    course.page(`<script src="${site}/embed.js"></script><p>Host</p>${element.repeat(2)}`),
+  );
+  const points = [0, 1].map((i) => point(page.locator("linlab-lesson").nth(i)));
+  const areHome = () =>
+    Promise.all(points.map(async (one) => (await one.getAttribute("aria-valuetext")) === "(0, 1)"));
+  for (const one of points) await drag(one);
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  await expect.poll(areHome).toEqual([false, true]);
+  await points[0].focus();
+  await page.getByText("Host", { exact: true }).click();
+  await page.keyboard.press("Control+z");
+  expect(await areHome()).toEqual([false, true]);
+  await points[0].press("Control+z");
+  await expect.poll(areHome).toEqual([true, true]);
+});
+
 test("the editor keeps its own undo, and Restore can be taken back", async ({ page, site }) => {
   await open(page, `${site}/en/least-squares.html`);
   await drag(point(page));

@@ -1,5 +1,8 @@
 // The kit's model, on lessons small enough to work out by hand.
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { h } from "preact";
 import { Experiment, readingsAt } from "../../web/kit/host.ts";
@@ -9,6 +12,7 @@ import { pathBetween } from "../../web/kit/transition.ts";
 import { Chart, Handle, Label, Line, Points } from "../../web/marks/index.ts";
 import { renderMarkdown } from "../../web/site/markdown.ts";
 import { builtEngine, KIT_STRINGS, readSource } from "../../web/site/sources.ts";
+import { readTexts } from "../../web/site/texts.ts";
 import { drawn } from "./states.js";
 
 const engine = await builtEngine();
@@ -35,7 +39,7 @@ test("a number is withheld wherever it stands, unless it is declared otherwise",
   const experiment = experimentWith(({ t, control }) => [
     h(
       Chart,
-      { x: [0, 1], y: [0, 1], title: "least 4.44" },
+      { x: [0, 1], y: [0, 1], title: "least 4.44", yTicks: [0, 4.44] },
       h(Label, { at: [0, 0], text: "slope 4.44" }),
       h(Handle, { at: [0, 0], name: "knob", label: t("fixed") }),
     ),
@@ -121,4 +125,14 @@ test("the text's extensions are Markdown rules", () => {
   for (const slip of ["$a", "::: T\na", "[a](nowhere)", "[a](color:pink)"]) {
     assert.throws(() => renderMarkdown(slip));
   }
+});
+
+test("the two languages must drive the figure alike", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "linlab-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, scene] of Object.entries({ "en.md": "stray", "zh.md": "best" })) {
+    const text = readFileSync(`web/lessons/a/least-squares/${name}`, "utf8");
+    writeFileSync(join(folder, name), text.replace("show:stray", `show:${scene}`));
+  }
+  assert.throws(() => readTexts(folder), /stray\] in en\.md but/);
 });

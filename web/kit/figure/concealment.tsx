@@ -9,6 +9,8 @@ import {
   toChildArray,
   type VNode,
 } from "preact";
+import type { Ticks } from "../../marks/axes.tsx";
+import { format } from "../../marks/index.ts";
 import { type Concealment, WITHHELD } from "../quantities.ts";
 
 interface Props {
@@ -56,6 +58,17 @@ function isHandle({ props }: Node): boolean {
   return toChildArray(props.children).some((child) => classesOf(child).includes("knob"));
 }
 
+/** An axis keeps its round numbers. A tick of three digits or more has been put at some result. */
+function withRoundTicks(props: Node["props"]): Node["props"] {
+  const isRound = (tick: Ticks[number]): boolean => {
+    const text = typeof tick === "number" ? format(tick, 4) : tick[1];
+    return !/[1-9]\d+[1-9]/.test(text.replace(".", ""));
+  };
+  const axes = ["xTicks", "yTicks"].filter((name) => props[name]);
+  const kept = axes.map((name) => [name, (props[name] as Ticks).filter(isRound)]);
+  return { ...props, ...Object.fromEntries(kept) };
+}
+
 /** `strings` are the lesson's own. As they stand they depend on no result, so they keep their digits. */
 export function makeSieve(
   concealment: Concealment,
@@ -81,7 +94,8 @@ export function makeSieve(
         return sift(component.apply(this, inputs), inner);
       });
     }
-    return h(known.get(component) as FunctionComponent, { ...node.props, key: node.key });
+    const props = inner === "green" ? node.props : withRoundTicks(node.props);
+    return h(known.get(component) as FunctionComponent, { ...props, key: node.key });
   }
 
   function siftElement(node: Node, level: Level): ComponentChildren {

@@ -143,7 +143,7 @@ export default defineLesson({
               />
             ))}
           </fieldset>
-          {control("step", { last: 120 })}
+          {control("step", { last: 120, shown: given(`${now.step} / 120`) })}
         </Controls>
       </>
     );

@@ -5,6 +5,7 @@ import {
   defineLesson,
   type Edits,
   edits,
+  Given,
   given,
   harmless,
   memo,
@@ -53,7 +54,9 @@ export default defineLesson({
           >
             <Squares points={data.points} fitted={mine.scores} slope={theta[1]} />
             <Line coefficients={best.coefficients} color="best" label={t("best")} dashed />
-            <Line coefficients={theta} width={2.5} />
+            <Given>
+              <Line coefficients={theta} width={2.5} />
+            </Given>
             <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
             <LineHandles
               coefficients={theta}
