@@ -197,7 +197,7 @@ test("a symbol and its shape light each other", async ({ page, site }) => {
   await page.mouse.move(1, 1);
   await expect(page.locator("[data-lit]")).toHaveCount(0);
   const { x, y, width, height } = await square.boundingBox();
-  await page.mouse.move(x + 0.15 * width, y + 0.3 * height);
+  await page.mouse.move(x + 0.6 * width, y + 0.6 * height);
   await expect(symbol).toHaveAttribute("data-lit", "on");
 
   await page.locator(".prose .katex[tabindex]:has(.c-best)").first().press("Shift");

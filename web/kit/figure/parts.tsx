@@ -35,34 +35,40 @@ export function Action({ label, onPress, primary, pressed, disabled }: ActionPro
   );
 }
 
-/** One of the lesson's quantities, or any other value. */
-type Readout = ({ quantity: string } | { label: string; value: Formattable }) & {
+interface Look {
   color?: Color;
   digits?: number;
-};
+}
 
-function Entry(item: Readout): JSX.Element {
-  const { numbers, t } = useExperiment();
-  const isDeclared = "quantity" in item;
-  const label = isDeclared ? t(`quantity.${item.quantity}`) : item.label;
-  const value = format(isDeclared ? numbers[item.quantity] : item.value, item.digits);
-  const entry = (
+type Labelled = Look & { label: string; value: Formattable };
+type Declared = Look & { quantity: string };
+
+function Readout({ label, value, color = "data", digits }: Labelled): JSX.Element {
+  return (
     <div>
       <dt>{label}</dt>
-      <dd class={`c-${item.color ?? "data"}`}>{value}</dd>
+      <dd class={`c-${color}`}>{format(value, digits)}</dd>
     </div>
   );
-  // A quantity is already withheld where it must be.
-  return isDeclared ? <Given>{entry}</Given> : entry;
+}
+
+/** One of the lesson's quantities, which is already withheld where it must be. */
+function QuantityReadout({ quantity, ...look }: Declared): JSX.Element {
+  const { numbers, t } = useExperiment();
+  return (
+    <Given>
+      <Readout label={t(`quantity.${quantity}`)} value={numbers[quantity]} {...look} />
+    </Given>
+  );
 }
 
 /** The few numbers that a figure is about. */
-export function Readouts({ items }: { items: Readout[] }): JSX.Element {
+export function Readouts({ items }: { items: (Labelled | Declared)[] }): JSX.Element {
   return (
     <dl class="readouts">
-      {items.map((item, i) => (
-        <Entry key={i} {...item} />
-      ))}
+      {items.map((item, i) =>
+        "quantity" in item ? <QuantityReadout key={i} {...item} /> : <Readout key={i} {...item} />,
+      )}
     </dl>
   );
 }
