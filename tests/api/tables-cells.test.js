@@ -49,8 +49,13 @@ test("a day that the calendar lacks is named", async () => {
   await assert.rejects(read(["15/03/2025", "03/15/2025"], { dateOrder: "dmy" }), { row: 3 });
 });
 
-test("eight digits are a date only where the name or the type says so", async () => {
+test("a bare number is a date only where the name or the type says so", async () => {
   assert.deepEqual(await valuesOf(["20250315"]), [20250315]);
+  assert.deepEqual(await valuesOf(["45731"], {}, "order_date"), [DAY]);
+  assert.deepEqual(await valuesOf([DAY], {}, "date"), [DAY]);
+  for (const name of ["sales per day", "sales to date", "update"]) {
+    assert.deepEqual(await valuesOf(["45731"], {}, name), [45731]);
+  }
   assert.deepEqual(await valuesOf(["20250315"], {}, "日期"), [DAY]);
   assert.deepEqual(await valuesOf(["20250315"], { types: { x: "date" } }), [DAY]);
 });

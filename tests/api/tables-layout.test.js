@@ -21,6 +21,7 @@ const DRESSED = [
   [`Site,North,\nDate,2025-03-01,\n\n${TABLE}`, { title: [1, 2] }],
   [`Run:,4\nOperator:,Li\n${TABLE}`, { title: [1, 2] }],
   [`田间试验,,\n2025年3月1日,,\n,,单位：吨\n${TABLE}`, { title: [1, 2, 3] }],
+  [["```csv\n", TABLE, "```"].join(""), { rule: [1, 7] }],
   [`Details,Values,\n${TABLE}`, { title: [1] }],
   [`# one, "two\n# a, b, c\n${HEAD}${TOP}# rain\n${BOTTOM}# end`, { comment: [1, 2, 6, 9] }],
   [`${HEAD},kg,t/ha\n${TOP}${BOTTOM}`, { units: [2] }],
@@ -61,6 +62,7 @@ for (const [text, skipped] of DRESSED) {
 }
 
 const AROUND_NUMBERS = [
+  `Date,2025-03-01\n\ndose,yield\n${PAIRS}`,
   `Field trial, second season\ndose,yield\n${PAIRS}`,
   `Field trial, second season\ndose,yield\nkg,t/ha\n${PAIRS}`,
   `dose,yield\n${PAIRS}Total,56.5`,
@@ -87,6 +89,7 @@ const CLEAN = [
   "#,tag\n1,#a\n2,#b",
   "rank,who\n#1,Ann\n#2,Bo",
   "# of rooms,price\n1,5\n2,7",
+  "tag,state\na,new\n# b,old",
   "unit,size\nkg,1\nm,2",
   "k,x\nm,\ng,2\nBosnia and Herzegovina,",
   "kind,n\nSource: A,1\nSource: B,2\nSource: C,4",
@@ -127,6 +130,7 @@ test("columns without a name of their own get one, with a note", async () => {
 test("R's row names are identifiers", async () => {
   for (const text of [
     '"x","y"\n"1",5,6\n"2",7,8',
+    '"","x","y"\n"1",5,6\n"2",7,8',
     '"x" "y"\n"1" 5 6\n"2" 7 8',
     "  x y\n1 5 6\n2 7 8",
   ]) {
@@ -135,6 +139,19 @@ test("R's row names are identifiers", async () => {
     assert.deepEqual(notes.at(-1), { code: "identifiers", column: "column 1" });
   }
 });
+
+test("a data frame as R prints it may have spaces in its row names", async () => {
+  const text =
+    "            mpg cyl\nMazda RX4  21.0   6\nDatsun 710  22.8   4\nValiant    18.1   6";
+  assert.deepEqual(await columnsOf(text), {
+    "column 1": ["Mazda RX4", "Datsun 710", "Valiant"],
+    mpg: [21, 22.8, 18.1],
+    cyl: [6, 4, 6],
+  });
+});
+
+test("a stray line does not make decimal commas the delimiter", () =>
+  assert.rejects(read("k;x\na;1,5\nb,2\nc;2,5\nd;3,5"), { code: "ragged-columns", row: 3 }));
 
 // Each has its error, and the number of rows under each answer.
 const QUESTIONS = [

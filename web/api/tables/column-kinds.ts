@@ -1,5 +1,6 @@
 import { type Cell, type Decimal, isBlank, isMissingMark, parseNumber, unitOf } from "./cells.ts";
 import { daysOf, parseClock, parseDate, type WrittenDate } from "./dates.ts";
+import { calendar } from "./number-formats.ts";
 import type { ColumnType } from "./options.ts";
 import { splitQuantity } from "./units.ts";
 
@@ -12,7 +13,7 @@ export type Reading =
 /** Leading zeros, or more digits than a number holds. A Chinese identity card may end in X. */
 const IDENTIFIER = /^(?:0\d+|\d{16,}|\d{17}X)$/i;
 const CODE = /^(?=.*\d)[A-Z\d][A-Z\d-]*$/i;
-const NAMES_A_DATE = /(?:^|[^a-z])(?:date|day|datum|dob)(?:$|[^a-z])|日期/i;
+const NAMES_A_DATE = /^(?:day|dob|datum)$|^date(?![a-z])|(?<![a-z]|to[ _-])date$|日期$/i;
 
 export function isAbsent(cell: Cell): boolean {
   return isBlank(cell) || isMissingMark(cell);
@@ -41,7 +42,14 @@ function quantitiesOf(cells: Cell[], present: Cell[], decimal: Decimal): Reading
   return { kind: "numbers", values: cells.map(read), unit };
 }
 
+/** A spreadsheet's count of days, for a date from 1982 to 2050 that has lost its format. */
+function isSerial(cell: Cell): cell is number {
+  return typeof cell === "number" && cell >= 30_000 && cell < 55_000;
+}
+
+/** Also 20250315 and 45731, in a column that is known to hold dates. */
 function compactDate(cell: Cell): WrittenDate | undefined {
+  if (isSerial(cell)) return parseDate(String(calendar(cell, false)));
   const text = String(cell).replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, "$1-$2-$3");
   return parseDate(text);
 }

@@ -69,7 +69,13 @@ function isOneColumnOfDecimals({ rows: [header, ...body] }: Trial, options: Read
 
 function findDelimiter(sample: string, options: ReadOptions): string {
   const present = DELIMITERS.filter((mark) => mark === "," || sample.includes(mark));
-  const marked = best(present.map((mark) => trial(sample, mark)));
+  const trials = present.map((mark) => trial(sample, mark));
+  const leader = best(trials);
+  // Decimal commas can be more even than the true delimiter, but they do not split a header.
+  const splitsHeader = ({ rows, even, score }: Trial): boolean =>
+    even[0] === rows[0] && score >= leader.score / 2;
+  const marked =
+    (leader.delimiter === "," && !splitsHeader(leader) && trials.find(splitsHeader)) || leader;
   if (sample.includes(" ")) {
     const spaced = best([trial(sample, " "), trial(sample, WIDE_GAP)]);
     const hasCommasOnlyInNumbers = spaced.even.every(({ cells }) =>

@@ -100,7 +100,13 @@ function better(upper: Row, lower: Row, shape: Shape): Row {
   throw ambiguous(upper, "and the next row could each be the header");
 }
 
-/** Details such as "Date, 2025-03-01" may look like data, but a fuller row of names follows them. */
+function isLabelledDetail(row: Row): boolean {
+  const [key, ...values] = filled(row).map(String);
+  const isStamp = /^(?:date|exported|created|updated|日期)$/i.test(key) && values.length === 1;
+  return /[:：]$/.test(key) || (isStamp && isDate(values[0]));
+}
+
+/** Details such as "Run, 4" may look like data, but a fuller row of names follows them. */
 function endOfDetails(rows: Row[], shape: Shape): number {
   const end = rows.findIndex((row) => filled(row).length > 2 && !startsWithHash(row));
   const namesAll = end > 0 && shape.misfits(rows[end]) === shape.numeric.length;
@@ -114,10 +120,7 @@ function endOfDetails(rows: Row[], shape: Shape): number {
 export function findHeader(rows: Row[], shape: Shape): Row | undefined {
   if (shape.numeric.length === 0) return headerOfLabels(rows, shape);
   const isData = (row: Row): boolean =>
-    shape.isData(row) &&
-    shape.isWide(row) &&
-    !shape.isComment(row) &&
-    !/[:：]$/.test(String(row.cells[0]));
+    shape.isData(row) && shape.isWide(row) && !shape.isComment(row) && !isLabelledDetail(row);
   const first = rows.slice(endOfDetails(rows, shape)).find(isData);
   const above = first ? rows.slice(0, rows.indexOf(first)) : rows;
   const candidates = above.filter(

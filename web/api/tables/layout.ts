@@ -14,6 +14,7 @@ import {
   startsWithHash,
   usualLength,
 } from "./rows.ts";
+import { WIDE_GAP } from "./scanner.ts";
 import { Shape } from "./shape.ts";
 
 /** Where a table's data begins, and what stands above it. */
@@ -45,6 +46,11 @@ function preview(source: Source, { header, skip }: ReadOptions): Row[] {
     }));
   }
   if (source.delimiter[0] !== " ") return rows;
+  // R indents a header above its row names, and may leave single spaces in it.
+  if (source.delimiter === WIDE_GAP && rows[0]?.source?.startsWith(WIDE_GAP)) {
+    const cells = rows[0].source.trim().split(/ +/);
+    if (cells.length === usualLength(rows) - 1) return [{ ...rows[0], cells }, ...rows.slice(1)];
+  }
   // NIST begins a header with "Data:", and NumPy with "#".
   const marked = rows.findLastIndex(
     ({ cells: [mark, ...names] }, k) =>

@@ -21,7 +21,7 @@ function clock(days: number): Cell {
   return hours + new Date(milliseconds % 3_600_000).toISOString().slice(13, -1).replace(".000", "");
 }
 
-function calendar(serial: number, countsFrom1904: boolean): Cell {
+export function calendar(serial: number, countsFrom1904: boolean): Cell {
   // The 1900 system counts a 29 February 1900, which never was.
   const epoch = countsFrom1904 ? 24_107 : 25_569 - (serial > 0 && serial < 60 ? 1 : 0);
   const date = new Date(Math.round((serial - epoch) * MILLISECONDS_A_DAY));

@@ -1,6 +1,6 @@
 import { LinlabError, requireOption } from "../error.ts";
 import { MOST_BYTES } from "../limits.ts";
-import { isBlank } from "./cells.ts";
+import { type Cell, isBlank } from "./cells.ts";
 import { decimalOfGrid, decimalOfSample } from "./decimal.ts";
 import { delimitedSource } from "./delimited.ts";
 import { type Grid, readGrid, withoutRows } from "./grid.ts";
@@ -45,12 +45,19 @@ function distinctNames(titles: string[], count: number): string[] {
   });
 }
 
+function countsRows(cells: Cell[]): boolean {
+  const start = Number(cells[0]);
+  return start <= 1 && cells.every((cell, i) => String(cell) === String(start + i));
+}
+
 /** The columns that have a name or a value. */
 function columnsOf(grid: Grid, names: string[], layout: Layout, options: ReadOptions): Column[] {
   const types = new Map(Object.entries(options.types ?? {}));
   const columns = grid.columns
     .map((cells, place) => {
-      const isRowNames = place === 0 && layout.hasRowNames;
+      // R's write.csv and pandas number the rows under an empty name.
+      const isIndex = place === 0 && layout.header && !layout.titles[0] && countsRows(cells);
+      const isRowNames = Boolean(isIndex) || (place === 0 && layout.hasRowNames);
       return { name: names[place], place, cells, type: types.get(names[place]), isRowNames };
     })
     .filter(({ cells, place }) => layout.titles[place] || !cells.every(isBlank));

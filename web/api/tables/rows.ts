@@ -58,8 +58,9 @@ export function textOf(row: Row): string {
   return filled(row).join(", ");
 }
 
-/** A line drawn with dashes or equals signs. */
+/** A line drawn with dashes or equals signs, or the fence around a table copied from Markdown. */
 export function isRule(row: Row): boolean {
+  if (/^```\w*$/.test(String(row.cells[0]))) return true;
   const isStroke = (cell: Cell): boolean => /^[-=_+:─ ]*$/.test(String(cell));
   return row.cells.every(isStroke) && /[-=_─]{3}/.test(textOf(row));
 }

@@ -68,7 +68,8 @@ export class Shape {
     if (!startsWithHash(row)) return false;
     if (!this.fits(row) || this.misfits(row) > 0) return true;
     const isSetOff = /^(?:#+|\/\/) /.test(String(row.cells[0]));
-    return isSetOff && (!this.hasValues(row) || this.isProse(row));
+    const isAlone = filled(row).length === 1;
+    return isSetOff && (isAlone || this.isProse(row));
   }
 
   isUnits(row: Row): boolean {
