@@ -2,6 +2,7 @@ import { type Cell, type Decimal, isBlank, isMissingMark, parseNumber, unitOf } 
 import { daysOf, parseClock, parseDate, type WrittenDate } from "./dates.ts";
 import { calendar } from "./number-formats.ts";
 import type { ColumnType } from "./options.ts";
+import { isWord } from "./rows.ts";
 import { splitQuantity } from "./units.ts";
 
 /** What a column's cells say, if it is of this kind. A cell that says no such thing is undefined. */
@@ -83,6 +84,15 @@ function areNumbers(cells: Cell[]): cells is number[] {
   return true;
 }
 
+/** A few words, many times over: each is looked at once. */
+function areLevels(present: Cell[]): boolean {
+  const levels = [...new Set(present)];
+  return (
+    levels.length < present.length / 10 &&
+    levels.every((level) => isWord(level) && !IDENTIFIER.test(String(level)))
+  );
+}
+
 /** A column is of the kind that at least half of its cells are. */
 export function readColumn(
   cells: Cell[],
@@ -95,6 +105,13 @@ export function readColumn(
   const mayBeDates = !type && NAMES_A_DATE.test(name);
   if (!mayBeDates && areNumbers(cells)) return { kind: "numbers", values: cells };
   const present = cells.filter((cell) => typeof cell === "number" || !isAbsent(cell));
+  if (!mayBeDates && present.length > 0 && areNumbers(present)) {
+    return {
+      kind: "numbers",
+      values: cells.map((cell) => (typeof cell === "number" ? cell : undefined)),
+    };
+  }
+  if (!type && present.length > 0 && areLevels(present)) return { kind: "text" };
   const quantities = quantitiesOf(cells, present, decimal);
   if (quantities) return quantities;
   if (type === "number") return { kind: "numbers", values: numbersOf(cells, decimal) };

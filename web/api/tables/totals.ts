@@ -88,13 +88,15 @@ class Auditor {
 
   private suspects(): Map<number, Suspect> {
     const suspects: Suspect[] = [];
+    const harmless = new Set<string>();
     for (const [column, cells] of this.grid.columns.entries()) {
       for (let row = 0; row < cells.length; row++) {
         const cell = cells[row];
-        if (typeof cell === "number" || cell.length > 40) continue;
+        if (typeof cell === "number" || cell.length > 40 || harmless.has(cell)) continue;
         const text = cell.replace(/\s?[(（].*[)）]$|[:：.]$/, "");
         const summary = ANY_LABEL.test(text) && SUMMARIES.find(({ label }) => label.test(text));
         if (summary) suspects.push({ row, column, summary });
+        else if (harmless.size < 1000) harmless.add(cell);
       }
     }
     suspects.sort((a, b) => a.row - b.row || b.column - a.column);
