@@ -101,6 +101,17 @@ test("a failure's report keeps the reader's text as text, and passes axe", async
   expect(violations).toEqual([]);
 });
 
+test("on a phone, Check brings the chart that has the drawing into view", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, `${site}/en/least-squares.html`);
+  await write(page, await page.locator("[data-solution]").textContent());
+  await submit(page, "pass");
+  await expect(yours(page).locator("text")).toBeInViewport({ ratio: 1 });
+});
+
 async function expectToCope(scope) {
   await write(scope, predict("\nwhile (true) print(1);"));
   await expect(await submit(scope, "fail")).toContainText(/Line 3: Stopped.*Only the first 40/s);

@@ -90,6 +90,7 @@ export function ExerciseForm({ id, exercise, catalogue, t, early }: FormProps): 
         {work.history.canUndo && <Action label={experiment.t("undo")} onPress={work.undo} />}
         {work.history.canRedo && <Action label={experiment.t("redo")} onPress={work.redo} />}
       </div>
+      {!checked && recall(passedKey(id)) && <p class="aside">{t("solvedBefore")}</p>}
       <div role="status">
         {checked === "busy" && <p class="aside">{t("checking")}</p>}
         {checked && checked !== "busy" && (

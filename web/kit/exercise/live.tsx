@@ -11,6 +11,14 @@ export interface Sketch {
   gap?: "idle" | "notFinite";
 }
 
+/** On a phone the charts lie in a strip. This slides it sideways, and never moves the page. */
+function reveal(drawing: Element | null): void {
+  const chart = drawing?.closest(".chart");
+  for (let strip = chart?.parentElement; chart && strip; strip = strip.parentElement) {
+    strip.scrollLeft += chart.getBoundingClientRect().left - strip.getBoundingClientRect().left;
+  }
+}
+
 /** What the reader's function draws on this page as it stands. */
 export async function sketch(bench: Bench, session: Session, page: unknown): Promise<Sketch> {
   const { exercise, engine } = bench;
@@ -25,7 +33,14 @@ export async function sketch(bench: Bench, session: Session, page: unknown): Pro
   const gap = rows.length < all.length ? "notFinite" : undefined;
   if (rows.length === 0) return { marks: null, gap: "notFinite" };
   try {
-    return { marks: <g class="yours">{exercise.figure.draw(rows, page, engine)}</g>, gap };
+    return {
+      marks: (
+        <g class="yours" ref={reveal}>
+          {exercise.figure.draw(rows, page, engine)}
+        </g>
+      ),
+      gap,
+    };
   } catch {
     // The engine refuses what a wrong function may return, such as a list of the wrong length.
     return { marks: null, problem: { text: "", cause: "unusable" } };

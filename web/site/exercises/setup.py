@@ -21,7 +21,8 @@ def _agree(got, wanted):
         return False
     if got.shape != wanted.shape:
         return False
-    return bool(np.all(np.isclose(got, wanted, **DATA["tolerance"]) | ~(np.isfinite(got) | np.isfinite(wanted))))
+    neither_finite = ~np.isfinite(got) & ~np.isfinite(wanted)
+    return bool(np.all(np.isclose(got, wanted, **DATA["tolerance"]) | neither_finite))
 
 
 def _likely_slip(exercise, answers, failing):
@@ -39,14 +40,14 @@ def _likely_slip(exercise, answers, failing):
 def check(function):
     """Compares a function with the engine's answers, and raises at the smallest input that fails."""
     exercise = DATA["exercises"][function.__name__]
-    cases, answers, altered = exercise["cases"], [], []
+    cases, answers, altered, rights = exercise["cases"], [], [], []
     for case in cases:
         args = {name: _fresh(value) for name, value in case["args"].items()}
         args.update({name: float(args[name]) for name in exercise["floats"]})
         with np.errstate(all="ignore"):
             answers.append(function(*args.values()))
-        altered.append([name for name in args if not np.array_equal(args[name], case["args"][name])])
-    rights = [_agree(got, case["expected"]) and not names for got, case, names in zip(answers, cases, altered)]
+        altered.append([key for key in args if not np.array_equal(args[key], case["args"][key])])
+        rights.append(_agree(answers[-1], case["expected"]) and not altered[-1])
     if all(rights):
         print(SAY["passed"].format(count=len(cases)))
         return

@@ -33,6 +33,7 @@ altered: Your function changed its argument {name}.
 likely: "Likely slip:"
 printed: "Printed:"
 flooded: Only the first {n} lines are shown.
+solvedBefore: You have solved this one. Press Check to run the code in the figure.
 edited: You have edited the code since this check.
 inFigure: "In the figure:"
 leaveFigure: Take it out of the figure

@@ -31,6 +31,7 @@ altered: 你的函数改动了参数 {name}。
 likely: 可能的原因：
 printed: 打印的内容：
 flooded: 只显示前 {n} 行。
+solvedBefore: 这道题你已经通过了。按“检查”即可让代码在图中运行。
 edited: 这次检查之后，你又修改了代码。
 inFigure: 图中所画：
 leaveFigure: 从图中移除

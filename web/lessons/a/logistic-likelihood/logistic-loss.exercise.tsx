@@ -24,7 +24,7 @@ export default defineExercise({
       ],
       edge: "The model is very sure here. A sure mistake costs as much as its score, and a sure success costs nothing.",
       figure:
-        "your loss at the present weights, and the curve where your loss equals the engine's there. Move the step slider back to widen it.",
+        "your loss at the chosen start, and the curve where your loss equals the engine's there. It should pass through the start: drag it.",
       slips: {
         sign: "the sign is reversed. This is the log-likelihood, and the loss is minus that.",
         overflow:
@@ -43,7 +43,7 @@ export default defineExercise({
       ],
       edge: "这里模型非常自信。自信地判错，损失与得分一样大；自信地判对，则没有损失。",
       figure:
-        "你算出的当前权重处的损失，以及你的损失等于引擎在该点之值的等高线。把步数往回调，这条线会变大。",
+        "你算出的所选起点处的损失，以及你的损失等于引擎在该点之值的等高线。它应当穿过起点，试着拖动看看。",
       slips: {
         sign: "符号反了。这是对数似然，损失是它的相反数。",
         overflow: "指数函数溢出了，或者 h 在取对数之前已被舍入成 0 或 1。请直接用得分来算。",
@@ -66,18 +66,21 @@ export default defineExercise({
     overflow: ["softplus(z) -", "Math.log(1 + Math.exp(z)) -"],
   },
   figure: {
-    given: ({ result }: Shown<typeof lesson>) => ({
+    given: ({ state, result }: Shown<typeof lesson>) => ({
       ...designOf(result.data),
       intercept: result.intercept,
-      slopes: [result.now.coefficients, ...latticePoints(PLANE, 25)],
+      slopes: [result.traces[state.followed][0].coefficients, ...latticePoints(PLANE, 25)],
     }),
     run: (f, { X, y, intercept, slopes }) => [slopes.map((pair) => f([intercept, ...pair], X, y))],
-    draw: ([[here, ...values]], { result: { now } }) => (
-      <>
-        <YourContours {...PLANE} values={values} levels={[now.value]} />
-        <YourLabel at={[now.coefficients[0], now.coefficients[1]]} value={here} />
-      </>
-    ),
+    draw([[here, ...values]], { state, result }) {
+      const [{ coefficients, value }] = result.traces[state.followed];
+      return (
+        <>
+          <YourContours {...PLANE} values={values} levels={[value]} />
+          <YourLabel at={[coefficients[0], coefficients[1]]} value={here} />
+        </>
+      );
+    },
   },
   python: {
     solution: `

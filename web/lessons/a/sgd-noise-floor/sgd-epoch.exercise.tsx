@@ -113,7 +113,7 @@ export default defineExercise({
         k,
         engine.evaluate(data.problem, theta).value - data.best.value,
       ]);
-      return <YourCurve rows={gaps} labelAt={0.3} side="above" />;
+      return <YourCurve rows={gaps} labelAt={0.5} side="above" />;
     },
   },
   python: {

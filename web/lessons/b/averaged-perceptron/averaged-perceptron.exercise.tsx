@@ -105,7 +105,7 @@ export default defineExercise({
         1,
       ),
     ],
-    draw: ([theta]) => <YourBoundary coefficients={toEngineOrder(theta)} labelAt={0.12} />,
+    draw: ([theta]) => <YourBoundary coefficients={toEngineOrder(theta)} labelAt={0.75} />,
   },
   python: {
     solution: `

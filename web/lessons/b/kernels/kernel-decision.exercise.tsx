@@ -3,8 +3,13 @@ import { signedRowsOf, tableOf } from "../../shared/exercise-data.ts";
 import { latticePoints, type Plane, YourContours, YourLabel } from "../../shared/your-marks.tsx";
 import type lesson from "./lesson.tsx";
 
+/** A little wider than the chart, since a contour closes along the lattice's edge. */
 function planeOf({ xs, ys }: { xs: number[]; ys: number[] }): Plane {
-  return { x: [xs[0], xs[xs.length - 1]], y: [ys[0], ys[ys.length - 1]] };
+  const widened = (ticks: number[]): Plane["x"] => {
+    const [low, high] = [ticks[0], ticks[ticks.length - 1]];
+    return [low - (high - low) / 40, high + (high - low) / 40];
+  };
+  return { x: widened(xs), y: widened(ys) };
 }
 
 export default defineExercise({

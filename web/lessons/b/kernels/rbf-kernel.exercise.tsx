@@ -66,7 +66,7 @@ export default defineExercise({
     draw: ([values], page) => (
       <>
         <YourContours {...around(page)} values={values} levels={linspace([0.03, 0.9], 5)} />
-        <YourLabel at={page.state.probe} />
+        <YourLabel at={[0, -2.7]} side="above" />
       </>
     ),
   },

@@ -90,7 +90,9 @@ export default defineExercise({
       }
       return path;
     },
-    draw: (rows) => <YourBoundary coefficients={toEngineOrder(rows[rows.length - 1])} />,
+    draw: (rows) => (
+      <YourBoundary coefficients={toEngineOrder(rows[rows.length - 1])} labelAt={0.1} />
+    ),
   },
   python: {
     solution: `

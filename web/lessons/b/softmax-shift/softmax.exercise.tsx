@@ -68,7 +68,7 @@ export default defineExercise({
       return (
         <>
           <Segments from={ends(-0.36)} to={ends(0.36)} width={8} />
-          <YourLabel at={[0.3, 0.75]} value={isRuined ? "“NaN”" : undefined} side="above" />
+          <YourLabel at={[1, 0.85]} value={isRuined ? "“NaN”" : undefined} side="above" />
         </>
       );
     },

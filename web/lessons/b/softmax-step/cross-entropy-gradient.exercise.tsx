@@ -71,7 +71,7 @@ export default defineExercise({
       return (
         <>
           <Segments from={tops} to={ends} width={14} />
-          <YourLabel at={[1, 0.7]} side="centre" />
+          <YourLabel at={[0.5, 0.85]} side="centre" />
         </>
       );
     },
