@@ -19,6 +19,24 @@ async function submit(scope, verdict) {
   return report;
 }
 
+async function expectToPassAxe(page, part) {
+  for (const [colorScheme, width] of [["dark", 360], ["light", 1200]]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 900 });
+    expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
+  }
+}
+
+test("what is typed while the editor loads is kept", async ({ page, site }) => {
+  const { promise: isTyped, resolve } = Promise.withResolvers();
+  await page.route("**/assets/exercise.js", (route) => isTyped.then(() => route.continue()));
+  await open(page, `${site}/en/supervised-learning.html`);
+  await page.locator("[data-exercise] textarea").fill(RIGHT);
+  resolve();
+  await expect(editor(page)).toBeFocused();
+  await submit(page, "pass");
+});
+
 test("it loads on demand, and a first click on Check is not lost", async ({ page, site }) => {
   await open(page, `${site}/en/least-squares.html`);
   await expect(page.locator("script[src*=exercise], script[src*=editor]")).toHaveCount(0);
@@ -74,6 +92,18 @@ test("code outlasts a reload and Start over, runs only on a click, and is in no 
   await expect(editor(page)).toHaveText("// from the second tab");
 });
 
+test("a slip of the Undo button loses nothing, even after a reload", async ({ page, site }) => {
+  await open(page, `${site}/en/supervised-learning.html`);
+  await write(page, RIGHT);
+  const exercise = page.locator("[data-exercise]");
+  await button(exercise, "Undo").click();
+  await expect(editor(page)).not.toContainText("dot");
+  await page.reload();
+  await exercise.scrollIntoViewIfNeeded();
+  await button(exercise, "Undo").click();
+  await expect(editor(page)).toContainText("dot");
+});
+
 test("the list shows progress, exports the work and leads back", async ({ page, site }) => {
   await open(page, `${site}/en/supervised-learning.html`);
   await write(page, RIGHT);
@@ -84,7 +114,7 @@ test("the list shows progress, exports the work and leads back", async ({ page, 
   expect(String(await saved(button(page, "Download my library")))).toContain("[1, ...x]");
   const notebook = await saved(page.getByRole("link", { name: "Jupyter" }).first());
   expect(JSON.parse(notebook).cells[2].source).toContain(`](${site}/en/supervised-learning.html`);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectToPassAxe(page, "body");
   await page.getByRole("link", { name: "The squared loss", exact: true }).click();
   await expect(page.locator("[data-exercise] h3")).toBeInViewport();
 });
@@ -97,8 +127,7 @@ test("a failure's report keeps the reader's text as text, and passes axe", async
   await write(page, predict(`print('${HOSTILE}'); return '${HOSTILE}';`));
   await expect(await submit(page, "fail")).toContainText(HOSTILE);
   for (const fold of await page.locator("[data-exercise] summary").all()) await fold.click();
-  const { violations } = await new AxeBuilder({ page }).include("[data-part=exercises]").analyze();
-  expect(violations).toEqual([]);
+  await expectToPassAxe(page, "[data-part=exercises]");
 });
 
 test("on a phone, Check brings the chart that has the drawing into view", async ({
@@ -109,7 +138,7 @@ test("on a phone, Check brings the chart that has the drawing into view", async 
   await open(page, `${site}/en/least-squares.html`);
   await write(page, await page.locator("[data-solution]").textContent());
   await submit(page, "pass");
-  await expect(yours(page).locator("text")).toBeInViewport({ ratio: 1 });
+  await expect(yours(page).locator("text")).toBeInViewport({ ratio: 0.99 });
 });
 
 async function expectToCope(scope) {

@@ -87,7 +87,9 @@ export function ExerciseForm({ id, exercise, catalogue, t, early }: FormProps): 
         {work.value !== stub && (
           <Action label={t("startOver")} onPress={() => work.replace(stub)} />
         )}
-        {work.history.canUndo && <Action label={experiment.t("undo")} onPress={work.undo} />}
+        {work.history.canUndo && (
+          <Action label={experiment.t("undo")} onPress={work.undoAndSetAside} />
+        )}
         {work.history.canRedo && <Action label={experiment.t("redo")} onPress={work.redo} />}
       </div>
       {!checked && recall(passedKey(id)) && <p class="aside">{t("solvedBefore")}</p>}

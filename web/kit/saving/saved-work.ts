@@ -72,6 +72,13 @@ export class SavedWork<T> {
     this.store(this.history.undo(this.value));
   };
 
+  /** An undo whose step may be long, such as a spell of typing: what it removes outlasts a reload. */
+  readonly undoAndSetAside = (): void => {
+    this.follow();
+    this.setAside(this.spelt(this.value));
+    this.undo();
+  };
+
   readonly redo = (): void => {
     this.follow();
     this.store(this.history.redo(this.value));

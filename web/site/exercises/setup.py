@@ -80,7 +80,7 @@ def iterate(start, count, step):
 def draw_classes(X, labels):
     plt.scatter(*X[labels > 0].T, s=12, color="#2563c9")
     plt.scatter(*X[labels <= 0].T, s=12, color="#c22d55", marker="^")
-    plt.autoscale(False)
+    plt.axis(plt.axis())
 
 
 def draw_boundary(theta, style):

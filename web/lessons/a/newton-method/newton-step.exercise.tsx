@@ -98,7 +98,7 @@ export default defineExercise({
       hessian = X.T * (h * (1 - h)) @ X / len(y)
       return theta - np.linalg.solve(hessian, logistic_gradient(theta, X, y))`,
     plot: `
-      path = iterate(page.start, 4, lambda theta, t: newton_step(theta, page.X, page.y))[:, 0]
+      path = iterate(page.start, page.steps, lambda theta, t: newton_step(theta, page.X, page.y))[:, 0]
       plt.plot(*page.curve.T, color="gray")
       plt.plot(path, np.interp(path, *page.curve.T), "o-", **YOURS)
       plt.plot(page.engine[:, 0], np.interp(page.engine[:, 0], *page.curve.T), **ENGINE)

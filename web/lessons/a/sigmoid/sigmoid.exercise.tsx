@@ -54,7 +54,7 @@ export default defineExercise({
     }),
     run: (f, { sizes, slope, midpoint }) =>
       sizes.map((size) => [size, f(slope * (size - midpoint))]),
-    draw: (rows) => <YourCurve rows={rows} labelAt={0.1} side="above" />,
+    draw: (rows) => <YourCurve rows={rows} labelAt={0.97} />,
   },
   python: {
     solution: `

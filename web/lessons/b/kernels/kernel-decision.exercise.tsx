@@ -24,13 +24,14 @@ export default defineExercise({
         Return the score of the point 'z', not just its sign:
         $$f(z) = \sum_i \lambda_i s_i\, k(x_i, z) + b.$$
         The $x_i$ are the rows of 'X', their labels 's' are $\pm 1$, and the $\lambda_i$ are the
-        'multipliers'. The kernel is $\exp(-\gamma \|x - z\|^2)$; you may call 'rbfKernel'.`,
+        'multipliers'. The kernel is $\exp(-g \|x - z\|^2)$, where $g$ is 'gamma'.
+        You may call 'rbfKernel'.`,
       hints: [
         "Each row votes for its own label, as loudly as its multiplier times its similarity to $z$.",
       ],
       edge: "This point is far from every example, so no kernel reaches it and only the bias is left.",
       figure:
-        "with the Gaussian kernel chosen, the curve where your score is 0. Change γ, or drag a point.",
+        "with the Gaussian kernel chosen, the curve where your score is 0. Change g, or drag a point.",
       slips: {
         intercept: "the bias b is forgotten.",
         repeatedBias: "b is added for every example. Add it once.",
@@ -43,10 +44,10 @@ export default defineExercise({
       task: String.raw`
         返回点 'z' 的得分（而不只是它的符号）：
         $$f(z) = \sum_i \lambda_i s_i\, k(x_i, z) + b.$$
-        $x_i$ 是 'X' 的各行，其标签 's' 为 $\pm 1$，$\lambda_i$ 即 'multipliers'。核函数为 $\exp(-\gamma \|x - z\|^2)$，可以调用 'rbfKernel'。`,
+        $x_i$ 是 'X' 的各行，其标签 's' 为 $\pm 1$，$\lambda_i$ 即 'multipliers'。核函数为 $\exp(-g \|x - z\|^2)$，其中 $g$ 即 'gamma'。可以调用 'rbfKernel'。`,
       hints: ["每一行都为自己的标签投票，票的分量是它的乘子乘以它与 $z$ 的相似度。"],
       edge: "这个点离所有样本都很远，各个核函数值都几乎为 0，只剩下偏置。",
-      figure: "选择高斯核时，你的得分等于 0 的曲线。试着改变 γ，或拖动数据点。",
+      figure: "选择高斯核时，你的得分等于 0 的曲线。试着改变 g，或拖动数据点。",
       slips: {
         intercept: "漏掉了偏置 b。",
         repeatedBias: "每个样本都加了一次 b。总共只加一次。",

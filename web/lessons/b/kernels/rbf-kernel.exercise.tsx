@@ -16,27 +16,29 @@ export default defineExercise({
   text: {
     en: {
       title: "The Gaussian kernel",
-      task: String.raw`Return the similarity of two points, $k(x, z) = \exp(-\gamma \|x - z\|^2)$.`,
+      task: String.raw`
+        Return the similarity of two points, $k(x, z) = \exp(-g \|x - z\|^2)$. The narrowness $g$ is
+        the argument 'gamma', as most libraries call it.`,
       hints: ["The squared distance is the inner product of $x - z$ with itself."],
-      edge: "A point's similarity to itself is 1, and at a large γ any other point's is nearly 0.",
+      edge: "A point's similarity to itself is 1, and at a large g any other point's is nearly 0.",
       figure:
         "with the Gaussian kernel chosen, the level curves of your similarity to z. They should follow the edges of the tints.",
       slips: {
         sign: "the sign of the exponent is reversed, so similarity grows with distance.",
         unsquared: "the distance is not squared.",
-        width: "γ is used as a width. It multiplies the squared distance.",
+        width: "g is used as a width. It multiplies the squared distance.",
       },
     },
     zh: {
       title: "高斯核",
-      task: String.raw`返回两个点的相似度 $k(x, z) = \exp(-\gamma \|x - z\|^2)$。`,
+      task: String.raw`返回两个点的相似度 $k(x, z) = \exp(-g \|x - z\|^2)$。其中 $g$ 就是参数 'gamma'，多数软件库都这样称呼它。`,
       hints: ["距离的平方就是 $x - z$ 与自身的内积。"],
-      edge: "一个点与自身的相似度是 1；γ 很大时，它与其他点的相似度都接近 0。",
+      edge: "一个点与自身的相似度是 1；g 很大时，它与其他点的相似度都接近 0。",
       figure: "选择高斯核时，你算出的与 z 的相似度的等高线。它们应当与各层色块的边缘重合。",
       slips: {
         sign: "指数的符号反了，距离越远反而越相似。",
         unsquared: "距离没有平方。",
-        width: "你把 γ 当成了宽度。它应当与距离的平方相乘。",
+        width: "你把 g 当成了宽度。它应当与距离的平方相乘。",
       },
     },
   },
