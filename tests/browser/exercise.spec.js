@@ -20,7 +20,10 @@ async function submit(scope, verdict) {
 }
 
 async function expectToPassAxe(page, part) {
-  for (const [colorScheme, width] of [["dark", 360], ["light", 1200]]) {
+  for (const [colorScheme, width] of [
+    ["dark", 360],
+    ["light", 1200],
+  ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
     expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);

@@ -51,7 +51,8 @@ test("every link of the built site is relative and leads to a file", () => {
     const links = readFileSync(page, "utf8").matchAll(/<(\w+)[^<>]* (?:href|src)="([^"]*)"/g);
     for (const [, tag, target] of links) {
       if (target.startsWith("data:") || (tag === "a" && target.startsWith("https://"))) continue;
-      const isSound = !target.startsWith("/") && existsSync(join(dirname(page), target));
+      const isSound =
+        !target.startsWith("/") && existsSync(join(dirname(page), target.split("?")[0]));
       assert.ok(isSound, `${page} links to ${target}`);
     }
   }
