@@ -35,6 +35,8 @@ export class SavedWork<T> {
   private readonly listeners = new Set<() => void>();
   /** What storage held when this tab last read or wrote it. */
   private seen: string | null;
+  /** What the last `replace` discarded. */
+  private replaced: T | undefined;
   private stopFollowing = (): void => {};
 
   constructor(keeping: Keeping<T>) {
@@ -43,8 +45,12 @@ export class SavedWork<T> {
     this.isSaving = key === null || hasStorage();
     this.seen = key === null ? null : recall(key);
     this.value = this.parsed(this.seen) ?? initial;
-    const replaced = key === null ? undefined : this.parsed(recall(`replaced:${key}`));
-    if (replaced !== undefined) this.history.record(replaced);
+    this.replaced = key === null ? undefined : this.parsed(recall(`replaced:${key}`));
+    if (this.replaced !== undefined) this.history.record(this.replaced);
+  }
+
+  get hasReplaced(): boolean {
+    return this.replaced !== undefined;
   }
 
   /** `change` is given the latest value of any tab, so edits to different parts are all kept. */
@@ -63,9 +69,16 @@ export class SavedWork<T> {
   /** For a change that discards work, such as Start over: it can be undone after a reload too. */
   replace(value: T): void {
     this.follow();
-    if (this.spelt(value) !== this.spelt(this.value)) this.setAside(this.spelt(this.value));
+    if (this.spelt(value) === this.spelt(this.value)) return;
+    this.replaced = this.value;
+    this.setAside(this.spelt(this.value));
     this.set(value);
   }
+
+  /** Brings back what the last `replace` discarded, whatever has been done since. */
+  readonly restore = (): void => {
+    if (this.replaced !== undefined) this.replace(this.replaced);
+  };
 
   readonly undo = (): void => {
     this.follow();
