@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/toolchain.sh
 source tools/toolchain.sh
 
-LAYERS=(lint types native sanitize api agreement lessons site notebooks browser tidy)
+LAYERS=(lint types native sanitize api agreement lessons site teach notebooks browser tidy)
 # A full run takes one in SHARES of these layers' cases; TURN says which. By name they run whole.
 ROTATING_LAYERS=(accessibility rough engines scripts)
 SLOW_LAYERS=(scale install bench)
@@ -70,6 +70,11 @@ layer_lessons() {
   node_tests lessons
 }
 
+layer_teach() {
+  build_once
+  node_tests teach
+}
+
 layer_site() {
   build_once
   node_tests site
@@ -118,6 +123,7 @@ layer_bench() {
   (cd tests/bench && use_npm_packages)
   node tests/bench/solvers.js
   node tests/bench/pages.js
+  node --import ./tools/tsx-hook.ts tests/bench/marking.js
 }
 
 if [[ $# -eq 0 ]]; then

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { offer, openLab, rowsOf, settled } from "./lab-support.js";
 import { button, expect, open, test } from "./support.js";
+import { studentsLink } from "./teach-support.js";
 
 const stored = (name) => readFileSync(`tests/fixtures/${name}`);
 const activities = JSON.parse(stored("activities-v1.json"));
@@ -30,6 +31,29 @@ test("a version-1 hand-in", async ({ page, site }) => {
   await expect(page.getByText("The expected answer is: No")).toBeVisible();
   await button(page, "Next").click();
   await expect(page.getByLabel("Your answer")).toHaveValue("The odds multiply.");
+});
+
+test("work stored under format 1 opens, also once its activity is mended", async ({
+  page,
+  site,
+}) => {
+  const { set } = activities;
+  const work = [{ state: { theta: [1, 0.25] }, answer: "0.4", revealed: false }];
+  await open(page, `${site}/en/teach.html#activity=${set}`);
+  await page.evaluate(
+    ([key, value]) => localStorage.setItem(key, value),
+    [`linlab:work:${set.length}:${set.slice(-24)}`, JSON.stringify(work)],
+  );
+  await expect(page.getByLabel("Prompt")).toHaveValue("What is the best slope?");
+  await page.getByLabel("Prompt").fill("Mended");
+  for (const link of [await studentsLink(page), `${site}/en/activity.html#activity=${set}`]) {
+    await page.goto(link);
+    await expect(page.getByLabel("Your answer")).toHaveValue("0.4");
+    await expect(page.locator("[data-figure] [aria-live]")).toContainText("slope (1, 0.25)");
+  }
+  // The old bookmark leads to the draft as it now stands.
+  await open(page, `${site}/en/teach.html#activity=${set}`);
+  await expect(page.getByLabel("Prompt")).toHaveValue("Mended");
 });
 
 test("a version-1 lab file", async ({ page, site }) => {

@@ -7,11 +7,11 @@ assets().folder ??= new URL("assets/", (document.currentScript as HTMLScriptElem
 const WAITING = "min-height: 420px";
 const FAILED = "linlab did not load. / linlab 未能加载。";
 
-async function runtime(): Promise<Mount> {
+async function runtime(isActivity: boolean): Promise<Mount> {
   // The formulas are legible in a fallback font, so a failure here is no reason to stop.
   loadAsset("fonts.js").catch(() => {});
   await loadAsset("kit.js");
-  await loadAsset("elements.js");
+  await Promise.all(["elements.js", ...(isActivity ? ["player.js"] : [])].map(loadAsset));
   return assets().modules.elements as Mount;
 }
 
@@ -48,7 +48,7 @@ class Embedded extends HTMLElement {
 
   private async start(): Promise<void> {
     this.observer.disconnect();
-    const mount = await runtime().catch(() => undefined);
+    const mount = await runtime(this.localName === "linlab-activity").catch(() => undefined);
     this.container.style.cssText = "";
     if (!mount) this.container.textContent = FAILED;
     if (!mount || !this.isConnected) return;

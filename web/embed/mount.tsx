@@ -2,11 +2,17 @@
 import { type JSX, render } from "preact";
 import { useRef } from "preact/hooks";
 import { assets, type Experiment, useToolStrings } from "../kit/host.ts";
-import { EmbeddedActivity } from "./activity/embedded-activity.tsx";
 import { EmbeddedLesson } from "./embedded-lesson.tsx";
 
 /** The stylesheet's text, which the build puts in. */
 declare const STYLES: string;
+
+/** What player.js provides. Only a page with an activity loads it. */
+export type ActivityContent = (props: {
+  code: string;
+  isScorm: boolean;
+  language: string;
+}) => JSX.Element;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(STYLES);
@@ -26,10 +32,17 @@ function Content({ element, revision }: { element: HTMLElement; revision: number
   };
   const earlier = useRef<Experiment | undefined>(undefined);
   const isActivity = element.localName === "linlab-activity";
+  const Activity = assets().modules.activity as ActivityContent;
   return (
     <div class="linlab" lang={language} data-theme={read("theme") ?? "light"} onKeyDown={keepKeys}>
       {!t && <p class="placeholder" />}
-      {t && isActivity && <EmbeddedActivity code={read("activity") ?? ""} {...{ language, t }} />}
+      {t && isActivity && (
+        <Activity
+          code={read("activity") ?? ""}
+          isScorm={element.hasAttribute("scorm")}
+          language={language}
+        />
+      )}
       {t && !isActivity && (
         <EmbeddedLesson
           slug={read("name") ?? ""}

@@ -58,12 +58,16 @@ function writeTools(out: Output, edition: Edition, lessons: Source[]): void {
     ...SLUGS.map((slug) => [`title.${slug}`, titleOf(slug)]),
     ...COURSES.map(({ id }) => [`course.${id}`, t(`course.${id}`)]),
   ]);
+  const player = { ...stringsOf("embed"), ...stringsOf("player") };
+  const teach = { ...player, ...stringsOf("teach"), ...names };
   const tools = {
     embed: stringsOf("embed"),
     points: stringsOf("points"),
     search: stringsOf("search"),
     lab: { ...stringsOf("lab"), ...names },
-    teach: { ...stringsOf("embed"), ...stringsOf("teach"), ...names },
+    player,
+    teach,
+    mark: { ...teach, ...stringsOf("mark") },
   };
   for (const [slug, own] of Object.entries(tools)) {
     const strings = { ...KIT_STRINGS[language], ...own };
@@ -80,6 +84,7 @@ function writeTools(out: Output, edition: Edition, lessons: Source[]): void {
   out.page(`${language}/notation.html`, <NotationPage edition={edition} />);
   out.page(`${language}/activity.html`, <ActivityPage edition={edition} />);
   out.page(`${language}/teach.html`, <ToolPage edition={edition} name="teach" />);
+  out.page(`${language}/mark.html`, <ToolPage edition={edition} name="mark" />);
   out.page(
     `${language}/lab.html`,
     <ToolPage edition={edition} name="lab" needs={["engine.js", "lab-worker.js"]} />,

@@ -4,6 +4,9 @@ import { globSync, readFileSync } from "node:fs";
 const BUNDLED = [
   ...["preact", "d3-array", "valibot", "katex", "minisearch", "idb-keyval", "sirv", "commander"],
   ...[
+    "markdown-it",
+    "markdown-it-cjk-friendly",
+    "preact-render-to-string",
     "acorn",
     "acorn-walk",
     "papaparse",

@@ -107,15 +107,19 @@ export async function pageScripts(): Promise<Record<string, string>> {
 /** Embedding and the pages that are not lessons. */
 export async function toolScripts(): Promise<Record<string, string>> {
   const worker = await bundle("web/lab/worker/serve.ts", { globalName: "made" });
+  const prose = await bundle("web/teach/prose/render.ts", { globalName: "made" });
   const define = { STYLES: JSON.stringify(await stylesheet("web/site/styles/element.css")) };
   return {
     "../embed.js": await bundle("web/embed/loader.ts"),
     "elements.js": await dependentScript("web/embed/mount.tsx", { define }),
-    "activity.js": await dependentScript("web/embed/activity/page.ts"),
+    "activity.js": await dependentScript("web/teach/doing/page.ts"),
     "lab.js": await dependentScript("web/lab/main.tsx"),
     "lab-worker.js": `linlabAssets.modules.labWorker=function(){${worker}return made};`,
     "samples.js": samplesScript(),
     "search.js": await dependentScript("web/site/search/main.tsx"),
-    "teach.js": await dependentScript("web/embed/teach/main.tsx"),
+    "player.js": await dependentScript("web/teach/doing/element.tsx"),
+    "prose.js": `linlabAssets.modules.prose=(()=>{${prose}return made})();`,
+    "teach.js": await dependentScript("web/teach/building/main.tsx"),
+    "mark.js": await dependentScript("web/teach/marking/view/main.tsx"),
   };
 }

@@ -14,21 +14,28 @@ export function Copyable({
   t: Translate;
 }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState("");
-  function copy(): void {
+  const [tried, setTried] = useState({ text: "", isCopied: false });
+  async function copy(): Promise<void> {
     field.current?.select();
-    navigator.clipboard?.writeText(text).then(
-      () => setCopied(text),
-      () => {},
+    // The older way needs no permission, so it works in an iframe that was given none.
+    const written = document.execCommand("copy") || navigator.clipboard?.writeText(text);
+    const isCopied = await Promise.resolve(written).then(
+      () => Boolean(written),
+      () => false,
     );
+    setTried({ text, isCopied });
   }
+  const outcome = tried.text === text && (tried.isCopied ? "copied" : "notCopied");
   return (
     <div class="copyable">
       <label>
         {label}
         <textarea ref={field} readOnly rows={2} value={text} />
       </label>
-      <Action label={t(copied === text ? "copied" : "copy")} onPress={copy} />
+      <Action label={t(outcome === "copied" ? "copied" : "copy")} onPress={copy} />
+      <p class="notice" role="alert">
+        {outcome === "notCopied" && t("notCopied")}
+      </p>
     </div>
   );
 }

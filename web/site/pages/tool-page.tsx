@@ -4,7 +4,7 @@ import { type Edition, Layout } from "../layout.tsx";
 
 interface Props {
   edition: Edition;
-  name: "teach" | "lab" | "search";
+  name: "teach" | "mark" | "lab" | "search";
   /** Further scripts that it needs from the start. */
   needs?: string[];
   children?: ComponentChildren;

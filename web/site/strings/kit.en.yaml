@@ -102,7 +102,9 @@ share: Share
 share.link: Link to this exact state
 share.iframe: Iframe
 share.script: Script tag
-localLinks: This site was opened from a disk, so these addresses work only on this computer.
+localLinks: This site is running on your own computer, so nobody else can open these addresses. Send the HTML file instead.
+saveSingleFile: Save as one HTML file
+notCopied: The browser did not allow copying. The text is selected, so copy it with Ctrl+C or ⌘C.
 copy: Copy
 copied: Copied
 saveSvg: Save as SVG

@@ -102,7 +102,9 @@ share: 分享
 share.link: 指向当前状态的链接
 share.iframe: iframe 嵌入代码
 share.script: script 嵌入代码
-localLinks: 网站是从本地磁盘打开的，这些地址只在这台电脑上有效。
+localLinks: 网站运行在你自己的电脑上，这些地址别人打不开。请改发 HTML 文件。
+saveSingleFile: 保存为单个 HTML 文件
+notCopied: 浏览器不允许自动复制。文字已选中，请按 Ctrl+C 或 ⌘C 复制。
 copy: 复制
 copied: 已复制
 saveSvg: 保存为 SVG

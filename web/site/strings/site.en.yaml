@@ -63,8 +63,12 @@ activity: Activity
 teach: Teach
 teach.title: Build an activity
 teach.about: >-
-  Chain figures into lecture slides or homework. Nothing is uploaded: the activity lives in its link,
-  and your draft in this page's address.
+  Chain figures into lecture slides, practice, or homework for marks. Nothing is uploaded: drafts are
+  kept in this browser.
+mark.title: Mark an assignment
+mark.about: >-
+  Every mark is worked out here, from your private file and each student's own sample. Nothing is
+  uploaded.
 exercises: Code it
 lab: Lab
 lab.title: The lab

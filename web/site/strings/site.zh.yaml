@@ -60,7 +60,9 @@ needsScripts: 本页需要 JavaScript。
 activity: 教学活动
 teach: 教学
 teach.title: 制作教学活动
-teach.about: 把若干幅图串成课堂幻灯片或课后作业。不会上传任何内容：活动保存在链接里，草稿保存在本页的地址里。
+teach.about: 把若干幅图串成课堂幻灯片、练习或计分作业。不会上传任何内容，草稿保存在本浏览器中。
+mark.title: 批改作业
+mark.about: 每一项得分都在这里根据教师文件和学生各自的样本重新计算。不会上传任何内容。
 exercises: 编程
 lab: 实验室
 lab.title: 实验室
