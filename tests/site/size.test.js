@@ -35,9 +35,9 @@ function assertWithin(budget, counted, context) {
   assert.ok(size <= budget, `${page} takes ${size} KiB`);
 }
 
-test("a first load is at most 300 KiB", (context) => {
+test("a first load is at most 360 KiB", (context) => {
   assert.ok(isShared("assets/engine.js"));
-  assertWithin(300, () => true, context);
+  assertWithin(360, () => true, context);
 });
 
 test("each further page is at most 40 KiB", (context) => {

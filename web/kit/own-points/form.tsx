@@ -62,6 +62,8 @@ export function PointsForm({ points, t }: { points: PointSet; t: Translate }): J
     const { rows, remarks } = rowsOf(table.columns, choose(table.columns), points);
     const isRefused = rows && !replaceSample(experiment, rows);
     const said = remarks.map(({ key, values }) => t(key, values));
+    const lines = table.notes.flatMap((note) => (note.code === "skipped-rows" ? note.lines : []));
+    if (rows && lines.length > 0) said.push(t("skipped", { lines: lines.join(", ") }));
     setReport(isRefused ? experiment.notice : said.join(" "));
   }
 

@@ -4,6 +4,7 @@ class: class
 use: Use these points
 used: "The figure now shows your {n} points. Undo or Reset brings the sample back."
 incomplete: "Rows left out for a missing value: {n}."
+skipped: "Lines passed over as titles, notes or totals: {lines}."
 coding: "Classes: {coding}."
 fewColumns: Each point needs {n} values.
 sameColumn: Choose a different column for each.

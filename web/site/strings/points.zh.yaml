@@ -4,6 +4,7 @@ class: 类别
 use: 使用这些点
 used: 图中现在是你的 {n} 个点。撤销或重置即可换回原来的样本。
 incomplete: 有 {n} 行因含缺失值而略去。
+skipped: 第 {lines} 行是标题、注释或合计，已跳过。
 coding: 类别编号：{coding}。
 fewColumns: 每个点需要 {n} 个值。
 sameColumn: 请为每一项选择不同的列。
