@@ -1,10 +1,5 @@
-import type { PointSet } from "../../../kit/index.ts";
+import type { Plane, PointSet } from "../../../kit/index.ts";
 import type { Range } from "../../../marks/index.ts";
-
-interface Plane {
-  x: Range;
-  y: Range;
-}
 
 interface Planes {
   data: Plane;

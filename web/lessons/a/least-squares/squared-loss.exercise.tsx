@@ -1,10 +1,9 @@
 import { defineExercise, type Matrix, type Shown, type Vector } from "../../../kit/index.ts";
 import { designOf, designTable } from "../../shared/exercise-data.ts";
 import { regression } from "../../shared/exercise-inputs.ts";
-import { latticePoints, type Plane, YourContours, YourLabel } from "../../shared/your-marks.tsx";
+import { latticePoints, YourContours, YourLabel } from "../../shared/your-marks.tsx";
 import type lesson from "./lesson.tsx";
-
-const PLANE: Plane = { x: [-0.6, 3], y: [-1, 2] };
+import { planesOf } from "./planes.ts";
 
 export default defineExercise({
   name: "squaredLoss",
@@ -72,12 +71,16 @@ export default defineExercise({
   figure: {
     given: ({ state, result }: Shown<typeof lesson>) => ({
       ...designOf(result.data.table),
-      thetas: [[...state.theta], ...latticePoints(PLANE, 31)],
+      thetas: [[...state.theta], ...latticePoints(planesOf(result.data).lines, 31)],
     }),
     run: (f, { X, y, thetas }) => [thetas.map((theta) => f(theta, X, y))],
     draw: ([[here, ...values]], { state, result }) => (
       <>
-        <YourContours {...PLANE} values={values} levels={[result.mine.value]} />
+        <YourContours
+          {...planesOf(result.data).lines}
+          values={values}
+          levels={[result.mine.value]}
+        />
         <YourLabel at={state.theta} value={here} />
       </>
     ),

@@ -6,7 +6,7 @@ export const checks: Check[] = [
     setup: { count: 5 },
     measure(engine) {
       const slope = (noise: Noise, count: number): number =>
-        fitUnder(engine, noise, spoiltLine(engine, 1, count, CLUSTER).table).coefficients[1];
+        fitUnder(engine, noise, spoiltLine(engine, 1, {}, count, CLUSTER)).coefficients[1];
       return {
         clean: between(slope("gaussian", 0), 2.3, 3.7),
         spoilt: below(slope("gaussian", 5), 0),

@@ -1,58 +1,104 @@
 import {
   type Distribution,
+  type Edits,
   type Engine,
   type Loss,
   memo,
   type NumericDataset,
+  type Plane,
+  pointSet,
 } from "../../../kit/index.ts";
 import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import { carried } from "../../shared/rescaled.ts";
 
 export const ROBUST = ["laplace", "huber", "student"] as const;
 export const NOISES = ["gaussian", ...ROBUST] as const;
 export type Noise = (typeof NOISES)[number];
 
-export const GOOD_POINTS = 50;
+const USUAL: Plane = { x: [0, 1.1], y: [-8.5, 7.5] };
 /** The middle of the outliers as the recipe draws them. */
 export const CLUSTER: Point = [0.95, -5.15];
 /** In units of sigma. */
 export const RESIDUALS: Range = [-27, 13];
 
-// Every noise model is given the true scale of the good points.
+/** The deviation of the recipe's noise. */
 const SIGMA = 0.5;
-const [delta, df] = [1.345, 4];
+export const HUBER_DELTA = 1.345;
+const [delta, df] = [HUBER_DELTA, 4];
 
 /** Each noise model as a fit, and at unit scale as a loss and a density. */
 const MODELS = {
   gaussian: { model: { kind: "ols" }, loss: { loss: "squared" }, density: { kind: "gaussian" } },
   laplace: { model: { kind: "lad" }, loss: { loss: "absolute" }, density: { kind: "laplace" } },
   huber: {
-    model: { kind: "huber", delta, scale: SIGMA },
+    model: { kind: "huber", delta },
     loss: { loss: "huber", delta },
     density: { kind: "huber", delta },
   },
   student: {
-    model: { kind: "student-t", df, scale: SIGMA },
+    model: { kind: "student-t", df },
     loss: { loss: "student-t", df, scale: 1 },
     density: { kind: "student-t", df },
   },
 } as const satisfies Record<Noise, { model: object; loss: Loss; density: Distribution }>;
 
+/**
+ * The good points, with the line and the scale of their noise. For the reader's own points, both
+ * are estimated, and the chart leaves room under them for outliers.
+ */
+export const goodPoints = memo((engine: Engine, seed: number, edits: Edits) => {
+  const data = pointSet(engine, "line", { seed }, edits);
+  if (data.truth) return { data, plane: USUAL, line: data.truth, sigma: SIGMA };
+  const { x, y } = data.plane(USUAL);
+  const height = y[1] - y[0];
+  const plane: Plane = { x, y: [y[0] - 0.7 * height, y[1]] };
+  const { coefficients, scale } = engine.fit({ ...data.table, model: { kind: "huber", delta } });
+  // Points exactly on a line have no scale of their own.
+  return { data, plane, line: coefficients, sigma: Math.max(scale ?? 0, height / 1000) };
+});
+
+type Good = ReturnType<typeof goodPoints>;
+
+/** Where the outliers stand at first, on this chart. */
+export function clusterIn({ x, y }: Plane): Point {
+  return [carried(CLUSTER[0], USUAL.x, x), carried(CLUSTER[1], USUAL.y, y)];
+}
+
 /** The good points, then `count` outliers around `cluster`. */
-export function spoiltLine(engine: Engine, seed: number, count: number, cluster: Point) {
-  const { columns, target, features, truth } = engine.sample("line", { seed, extra: count });
-  const [x, y] = [columns.x, columns.y].map((column, j) =>
-    column.map((value, row) => (row < GOOD_POINTS ? value : value + cluster[j] - CLUSTER[j])),
-  );
-  return { table: { columns: { x, y }, target, features }, truth };
+export function spoiltLine(
+  engine: Engine,
+  seed: number,
+  edits: Edits,
+  count: number,
+  cluster: Point,
+) {
+  const good = goodPoints(engine, seed, edits);
+  const drawn = engine.sample("line", { seed, extra: count }).columns;
+  const home = clusterIn(good.plane);
+  const [x, y] = (["x", "y"] as const).map((axis, j) => {
+    const outliers = drawn[axis].slice(drawn[axis].length - count);
+    const placed = (at: number) =>
+      carried(at, USUAL[axis], good.plane[axis]) + cluster[j] - home[j];
+    return [...good.data.table.columns[axis], ...outliers.map(placed)];
+  });
+  return { ...good, table: { ...good.data.table, columns: { x, y } } };
 }
 
-export function fitUnder(engine: Engine, noise: Noise, table: NumericDataset) {
-  return engine.fit({ ...table, model: MODELS[noise].model });
+type Spoilt = Good & { table: NumericDataset };
+
+export function fitUnder(engine: Engine, noise: Noise, { table, sigma }: Spoilt) {
+  const { model } = MODELS[noise];
+  const needsScale = model.kind === "huber" || model.kind === "student-t";
+  return engine.fit({ ...table, model: needsScale ? { ...model, scale: sigma } : model });
 }
 
-export function residualsInSigmas(engine: Engine, table: NumericDataset, line: number[]): number[] {
+export function residualsInSigmas(
+  engine: Engine,
+  { table, sigma }: Spoilt,
+  line: number[],
+): number[] {
   const { slopes } = engine.evaluate({ ...table, loss: "squared" }, line);
-  return slopes.map((slope) => -slope / SIGMA);
+  return slopes.map((slope) => -slope / sigma);
 }
 
 /** (residual, pull). These losses are even, so the pull at r is their slope at a score of r. */
@@ -69,16 +115,12 @@ function extraCost(engine: Engine, noise: Noise, before: number[], after: number
   return logLikelihood(before) - logLikelihood(after);
 }
 
-/** What the move from the true line to another costs the good points, and saves the outliers. */
-export function priceOfTilt(
-  engine: Engine,
-  table: NumericDataset,
-  truth: number[],
-  line: number[],
-) {
-  const [level, tilted] = [truth, line].map((coefficients) => {
-    const residuals = residualsInSigmas(engine, table, coefficients);
-    return { good: residuals.slice(0, GOOD_POINTS), bad: residuals.slice(GOOD_POINTS) };
+/** What the move from their own line to another costs the good points, and saves the outliers. */
+export function priceOfTilt(engine: Engine, spoilt: Spoilt, line: number[]) {
+  const goodCount = spoilt.data.points.length;
+  const [level, tilted] = [spoilt.line, line].map((coefficients) => {
+    const residuals = residualsInSigmas(engine, spoilt, coefficients);
+    return { good: residuals.slice(0, goodCount), bad: residuals.slice(goodCount) };
   });
   return {
     paid: extraCost(engine, "gaussian", level.good, tilted.good),

@@ -1,6 +1,7 @@
 import { defineExercise, type Shown } from "../../../kit/index.ts";
 import { designOf } from "../../shared/exercise-data.ts";
 import { YourBoundary } from "../../shared/your-marks.tsx";
+import { HUBER_DELTA } from "./contest.ts";
 import type lesson from "./lesson.tsx";
 
 export default defineExercise({
@@ -62,10 +63,9 @@ export default defineExercise({
     zero: "return Math.max(-delta, Math.min(r, delta)) / r;",
   },
   figure: {
-    // The lesson gives every noise model the true scale of 0.5.
     given: ({ result }: Shown<typeof lesson>) => ({
       ...designOf(result.table),
-      delta: 1.345 * 0.5,
+      delta: HUBER_DELTA * result.sigma,
     }),
     run: (f, { X, y, delta }, { iterate, dot, scale, transpose, matMul, matVec, solve }) =>
       iterate([0, 0], 40, (theta) => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
-import { along, Handles, Label, type Point, Points } from "../../../marks/index.ts";
+import { Given, useT } from "../../../kit/index.ts";
+import { along, Handles, Label, type Point, Points, useFrame } from "../../../marks/index.ts";
 
 interface Props {
   points: Point[];
@@ -10,13 +10,16 @@ interface Props {
 /** Dragging any one of them moves them all. */
 export function Outliers({ points, onShift }: Props): JSX.Element | null {
   const t = useT();
+  const { x } = useFrame();
   if (points.length === 0) return null;
   const leftmost = points.reduce((best, point) => (point[0] < best[0] ? point : best));
-  const isNearEdge = leftmost[0] < 0.25;
+  const isNearEdge = x(leftmost[0]) < 90;
   return (
     <g>
-      <Points points={points} color="loss" radius={14} opacity={0.15} />
-      <Points points={points} color="loss" radius={4} />
+      <Given>
+        <Points points={points} color="loss" radius={14} opacity={0.15} />
+        <Points points={points} color="loss" radius={4} />
+      </Given>
       <Label
         at={leftmost}
         text={t("count")}

@@ -3,17 +3,20 @@ import {
   type Engine,
   memo,
   type NumericDataset,
-  type PointSet,
   type Predictor,
   pointSet,
   type Report,
 } from "../../../kit/index.ts";
+import type { Range } from "../../../marks/index.ts";
+import { heldOut } from "../../shared/held-out.ts";
+import { rescaled } from "../../shared/rescaled.ts";
 import { testSample } from "../../shared/scoring.ts";
 
 export const SEED = 5;
 export const TOP_DEGREE = 12;
 /** The variance of the noise, 0.3^2. */
 export const FLOOR = 0.09;
+export const XS: Range = [-0.02, 1.02];
 
 /** The fit of one degree, and how it does. */
 export interface Rung {
@@ -27,20 +30,27 @@ export interface Rung {
 
 const POWERS = { kind: "polynomial", degree: TOP_DEGREE } as const;
 
-/** With their powers worked out once, in arrays that the engine takes without converting them. */
-const freshPoints = memo((engine: Engine, seed: number) => {
-  const fresh = testSample(engine, "sine", { seed, n: 1000 });
-  const { columns, features } = engine.expand(fresh, POWERS);
+/** Their powers are worked out once, in arrays that the engine takes without converting them. */
+function testSet(engine: Engine, table: NumericDataset) {
+  const { columns, features } = engine.expand(table, POWERS);
   const packed = Object.fromEntries(
     features.map((name) => [name, Float64Array.from(columns[name])]),
   );
-  return { fresh, features, packed };
-});
+  return { table, features, packed };
+}
 
-function testError(engine: Engine, seed: number, { degree, rule }: Predictor): number {
-  const { fresh, features, packed } = freshPoints(engine, seed);
+const freshPoints = memo((engine: Engine, seed: number) =>
+  testSet(engine, testSample(engine, "sine", { seed, n: 1000 })),
+);
+
+function testError(
+  engine: Engine,
+  test: ReturnType<typeof testSet>,
+  { degree, rule }: Predictor,
+): number {
+  const { table, features, packed } = test;
   const { values } = engine.predict({ features: features.slice(0, degree), rule }, packed);
-  return engine.compare(values, fresh.columns.y).meanSquaredError;
+  return engine.compare(values, table.columns.y).meanSquaredError;
 }
 
 /** The penalty is on the mean loss, and covers the intercept as the weight of a column of ones. */
@@ -65,16 +75,13 @@ function solve(engine: Engine, allPowers: NumericDataset, degree: number, lambda
 
 /** The fits of every degree from 0 to the top. */
 export const ladder = memo(
-  (
-    engine: Engine,
-    sample: { seed: number; n: number },
-    edits: Edits,
-    lambda: number,
-  ): { data: PointSet; fresh: NumericDataset; rungs: Rung[] } => {
-    const data = pointSet(engine, "sine", sample, edits);
-    const { fresh } = freshPoints(engine, sample.seed);
-    const expanded = engine.expand(data.table, POWERS);
-    const ones = data.points.map(() => 1);
+  (engine: Engine, sample: { seed: number; n: number }, edits: Edits, lambda: number) => {
+    const data = rescaled(pointSet(engine, "sine", sample, edits), { x: XS });
+    const split = data.isOwn ? heldOut(data.table) : undefined;
+    const training = split?.training ?? data.table;
+    const test = split ? testSet(engine, split.test) : freshPoints(engine, sample.seed);
+    const expanded = engine.expand(training, POWERS);
+    const ones = training.columns.x.map(() => 1);
     const powers = { ...expanded, columns: { ...expanded.columns, ones } };
     const rungs = Array.from({ length: TOP_DEGREE + 1 }, (_, degree): Rung => {
       const report = solve(engine, powers, degree, lambda);
@@ -90,11 +97,11 @@ export const ladder = memo(
         report,
         weights,
         norm: Math.hypot(...weights),
-        train: report.rss / data.points.length,
-        test: testError(engine, sample.seed, predictor),
+        train: report.rss / ones.length,
+        test: testError(engine, test, predictor),
       };
     });
-    return { data, fresh, rungs };
+    return { data, training, unseen: test.table, rungs };
   },
 );
 

@@ -4,27 +4,24 @@ import {
   DataPoints,
   defineLesson,
   edits,
+  Given,
+  given,
+  harmless,
   Notes,
+  near,
+  Readouts,
   seed,
   slider,
+  Text,
   Yours,
 } from "../../../kit/index.ts";
-import {
-  Chart,
-  Curve,
-  linspace,
-  Panels,
-  type Point,
-  Points,
-  Segments,
-  zip,
-} from "../../../marks/index.ts";
+import { Chart, Curve, linspace, Panels, Points, Segments, zip } from "../../../marks/index.ts";
 import { SineTruth } from "../../shared/sine-truth.tsx";
 import { checks } from "./checks.ts";
-import { bestDegree, ladder, SEED, TOP_DEGREE } from "./ladder.ts";
+import { bestDegree, ladder, SEED, TOP_DEGREE, XS } from "./ladder.ts";
 import { Errors, Weights } from "./panels.tsx";
 
-const XS = linspace([-0.02, 1.02], 209);
+const GRID = linspace(XS, 209);
 const SIZES = { few: 15, many: 150 };
 /** The low end of the logarithmic slider stands for no penalty at all. */
 const OFF = 1e-14;
@@ -45,50 +42,61 @@ export default defineLesson({
     return {
       ...fits,
       now,
-      curve: zip(XS, engine.predict(now.predictor, { x: XS }).values),
-      fitted: engine.predict(now.predictor, fits.data.table.columns).values,
+      curve: zip(GRID, engine.predict(now.predictor, { x: GRID }).values),
+      fitted: engine.predict(now.predictor, fits.training.columns).values,
     };
   },
 
-  view({ state, result: { data, fresh, rungs, now, curve, fitted }, set, t, control }) {
-    const unseen = zip(fresh.columns.x.slice(0, TEST_SHOWN), fresh.columns.y);
-    const isFew = state.size === "few";
-    const feet = data.points.map(([x], i): Point => [x, fitted[i]]);
+  view({ state, result: { data, training, unseen, rungs, now, curve, fitted }, set, t, control }) {
+    const tested = zip(unseen.columns.x.slice(0, TEST_SHOWN), unseen.columns.y);
+    const isFew = data.points.length <= 40;
+    const radius = isFew ? 5.5 : 2.5;
+    const heights = data.span(1, [-2.6, 2.6]);
+    const { x, y } = training.columns;
     return (
       <>
         <Panels shares={[6, 5]}>
           <Chart
-            title={t("fit", { train: now.train, test: now.test })}
-            x={[-0.02, 1.02]}
-            y={[-2.6, 2.6]}
+            title={t("fit")}
+            x={XS}
+            y={heights}
+            {...data.ticks}
             xLabel="x"
             yLabel="y"
             height={345}
             onPress={(point) => set({ edits: data.added(point) })}
           >
-            <Points points={unseen} color="loss" radius={2} opacity={0.3} />
-            <SineTruth label={t("truth")} labelAt={0.75} side="below" />
+            <Given>
+              {data.isOwn ? (
+                <Points points={tested} color="loss" radius={radius + 3} hollow />
+              ) : (
+                <Points points={tested} color="loss" radius={2} opacity={0.3} />
+              )}
+            </Given>
+            {!data.isOwn && <SineTruth label={t("truth")} labelAt={0.75} side="below" />}
             {isFew && (
-              <Segments from={data.points} to={feet} color="data" width={1} opacity={0.5} />
+              <Segments from={zip(x, y)} to={zip(x, fitted)} color="data" width={1} opacity={0.5} />
             )}
             <Yours of="polynomial-features" />
             <Curve points={curve} width={2.5} />
-            <DataPoints
-              data={data}
-              onEdit={(edits) => set({ edits })}
-              radius={isFew ? 5.5 : 2.5}
-              removable
-            />
+            <DataPoints data={data} onEdit={(edits) => set({ edits })} radius={radius} removable />
           </Chart>
           <div>
-            <Errors rungs={rungs} degree={state.degree} onDegree={(degree) => set({ degree })} />
+            <Errors
+              rungs={rungs}
+              ownHeight={data.isOwn ? heights[1] - heights[0] : undefined}
+              degree={state.degree}
+              onDegree={(degree) => set({ degree })}
+            />
             <Weights weights={now.weights} />
           </div>
         </Panels>
+        {data.isOwn && <Text name="own" />}
         <Controls>
           {control("degree", { marks: [{ at: bestDegree(rungs), label: t("best") }] })}
-          {control("lambda", { shown: state.lambda > OFF ? undefined : "0" })}
-          {control("size")}
+          {control("lambda", { shown: state.lambda > OFF ? undefined : given("0") })}
+          {!data.isOwn && control("size")}
+          <Readouts items={[{ quantity: "train" }, { quantity: "test", color: "loss" }]} />
         </Controls>
         <Notes of={[now.report]} />
       </>
@@ -96,21 +104,46 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { rungs, now } }) => ({
-    degree: state.degree,
-    train: now.train,
-    test: now.test,
+    degree: given(state.degree),
+    train: harmless(now.train),
+    test: harmless(now.test),
+    norm: harmless(now.norm),
     lineTrain: rungs[1].train,
     lineTest: rungs[1].test,
     topTrain: rungs[TOP_DEGREE].train,
     topTest: rungs[TOP_DEGREE].test,
     best: bestDegree(rungs),
-    bestTest: rungs[bestDegree(rungs)].test,
+    bestTest: harmless(rungs[bestDegree(rungs)].test),
     cubicNorm: rungs[3].norm,
     topNorm: rungs[TOP_DEGREE].norm,
   }),
 
+  scenes: {
+    line: { degree: 1 },
+    best: ({ rungs }) => ({ degree: bestDegree(rungs) }),
+    top: { degree: TOP_DEGREE },
+    tamed: { degree: TOP_DEGREE, lambda: 1e-5 },
+    flattened: { degree: TOP_DEGREE, lambda: 1 },
+  },
+
   checks,
-  questions: [{ setup: { degree: 12 }, change: { size: "many" }, answer: "c" }],
+  questions: [
+    {
+      setup: "top",
+      change: { size: "many" },
+      answer: "c",
+      derive({ result: { now: before } }, { result: { now: after } }) {
+        const [train, test] = [after.train / before.train, after.test / before.test];
+        return {
+          a: train < 1 && test < 1,
+          b: near([train, test], [1, 1], 0.2),
+          c: train > 1 && test < 1,
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data.original,
+  suitPoints: () => ({ degree: 3 }),
   excerpts: ["normal-equations", "pseudoinverse"],
-  table: ({ data }) => data.table,
+  table: ({ data }) => data.original.table,
 });

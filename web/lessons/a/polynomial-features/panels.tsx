@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Solution, useT } from "../../../kit/index.ts";
 import {
   Bars,
   Chart,
@@ -17,30 +17,37 @@ const EVEN = [0, 2, 4, 6, 8, 10, 12];
 
 interface ErrorsProps {
   rungs: Rung[];
+  /** For the reader's own points, the height of their chart: it sets the scale of the errors. */
+  ownHeight?: number;
   degree: number;
   onDegree: (degree: number) => void;
 }
 
-export function Errors({ rungs, degree, onDegree }: ErrorsProps): JSX.Element {
+export function Errors({ rungs, ownHeight, degree, onDegree }: ErrorsProps): JSX.Element {
   const t = useT();
   const train = rungs.map((rung, k): Point => [k, rung.train]);
   const test = rungs.map((rung, k): Point => [k, rung.test]);
+  const unit = ownHeight ? (ownHeight / 5) ** 2 : 1;
   return (
     <Chart
       title={t("errors")}
       x={DEGREES}
-      y={[1e-4, 1e3]}
+      y={[1e-4 * unit, 1e3 * unit]}
       xTicks={EVEN}
-      yTicks={[0.001, 0.1, 10, 1000]}
+      yTicks={ownHeight ? undefined : [0.001, 0.1, 10, 1000]}
       xLabel={t("degree")}
       yLabel={t("mse")}
       height={170}
       logY
     >
-      <Rule y={FLOOR} color="best" dashed label={t("floor")} labelAt={0} side="below" />
+      {!ownHeight && (
+        <Rule y={FLOOR} color="best" dashed label={t("floor")} labelAt={0} side="below" />
+      )}
       <Rule x={degree} color="model" opacity={0.5} />
       <Curve points={train} color="data" dots label={t("train")} labelAt={0.5} side="below" />
-      <Curve points={test} color="loss" dots label={t("test")} labelAt={0.1} />
+      <Solution>
+        <Curve points={test} color="loss" dots label={t("test")} labelAt={0.1} />
+      </Solution>
       <Points points={[test[bestDegree(rungs)]]} color="best" radius={6} hollow />
 
       <Handle

@@ -1,7 +1,14 @@
-import { type Engine, memo, type Problem } from "../../../kit/index.ts";
-import { linspace, type Range, zip } from "../../../marks/index.ts";
+import {
+  type Edits,
+  type Engine,
+  memo,
+  type Plane,
+  type Problem,
+  pointSet,
+} from "../../../kit/index.ts";
+import { clamp, linspace, type Range, zip } from "../../../marks/index.ts";
 
-export const AREAS: Range = [0, 4400];
+const MARKET: Plane = { x: [0, 4400], y: [-70, 700] };
 export const SIZES: Range = [-0.5, 6.5];
 
 /** An intercept and a slope. */
@@ -13,18 +20,17 @@ function solved(engine: Engine, problem: Problem) {
   return { problem, best, theta };
 }
 
-export const examples = memo((engine: Engine, seed: number) => {
-  const houses = { ...engine.sample("house", { seed }), features: ["area"] };
-  const tumours = engine.sample("tumour", { seed });
-  return {
-    houses: {
-      ...solved(engine, { ...houses, loss: "squared" }),
-      columns: houses.columns,
-      rSquared: engine.fit({ ...houses, model: { kind: "ols" } }).rSquared,
-    },
-    tumours: { ...solved(engine, { ...tumours, loss: "logistic" }), columns: tumours.columns },
-  };
+export const housesOf = memo((engine: Engine, seed: number, edits: Edits) => {
+  const data = pointSet(engine, "house", { seed, features: ["area"] }, edits);
+  return { ...solved(engine, { ...data.table, loss: "squared" }), data, plane: data.plane(MARKET) };
 });
+
+export const tumoursOf = memo((engine: Engine, seed: number) => {
+  const tumours = engine.sample("tumour", { seed });
+  return { ...solved(engine, { ...tumours, loss: "logistic" }), columns: tumours.columns };
+});
+
+type Houses = ReturnType<typeof housesOf>;
 
 /** h(x) = g(theta . x) at each x, where g is the identity or the sigmoid. */
 function hypothesis(engine: Engine, link: "identity" | "logit", theta: Theta, x: number[]) {
@@ -32,11 +38,12 @@ function hypothesis(engine: Engine, link: "identity" | "logit", theta: Theta, x:
   return engine.predict({ features: ["x"], rule }, { x });
 }
 
-export function priceModel(engine: Engine, seed: number, given: Theta | null, query: number) {
-  const houses = examples(engine, seed).houses;
+export function priceModel(engine: Engine, houses: Houses, given: Theta | null, asked: number) {
   const theta = given ?? houses.theta;
+  const query = clamp(asked, houses.plane.x);
   return {
-    points: zip(houses.columns.area, houses.columns.price),
+    data: houses.data,
+    plane: houses.plane,
     theta,
     best: given && houses.theta,
     loss: engine.evaluate(houses.problem, theta).value,
@@ -46,7 +53,7 @@ export function priceModel(engine: Engine, seed: number, given: Theta | null, qu
 }
 
 export function tumourModel(engine: Engine, seed: number, given: Theta | null, query: number) {
-  const tumours = examples(engine, seed).tumours;
+  const tumours = tumoursOf(engine, seed);
   const { x, y } = tumours.columns;
   const theta = given ?? tumours.theta;
   const grid = linspace(SIZES, 140);

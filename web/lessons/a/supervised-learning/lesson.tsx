@@ -2,7 +2,11 @@ import {
   Action,
   Controls,
   defineLesson,
+  edits,
+  given,
+  harmless,
   Notes,
+  near,
   Readouts,
   seed,
   slider,
@@ -11,7 +15,7 @@ import {
 } from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
-import { AREAS, examples, priceModel, SIZES, tumourModel } from "./learners.ts";
+import { housesOf, priceModel, SIZES, tumourModel, tumoursOf } from "./learners.ts";
 import { PricePanel, TumourPanel } from "./panels.tsx";
 
 export default defineLesson({
@@ -19,22 +23,31 @@ export default defineLesson({
     /** Each model follows its best fit until the reader drags it. */
     ownLine: toggle(),
     ownCurve: toggle(),
-    line: vector([200, 0.05], [-300, 900], [-0.3, 0.3]),
+    line: vector([200, 0.05], [-1e12, 1e12]),
     curve: vector([-6, 2], [-200, 20], [0.5, 30]),
-    area: slider(2600, AREAS),
+    area: slider(2600, [-1e10, 1e10]),
     size: slider(3, SIZES),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ ownLine, ownCurve, line, curve, area, size, seed }, engine) {
+  compute({ ownLine, ownCurve, line, curve, area, size, edits, seed }, engine) {
+    const houses = housesOf(engine, seed, edits);
+    const mine = {
+      price: priceModel(engine, houses, line, area),
+      tumour: tumourModel(engine, seed, curve, size),
+    };
     return {
-      ...examples(engine, seed),
-      price: priceModel(engine, seed, ownLine ? line : null, area),
-      tumour: tumourModel(engine, seed, ownCurve ? curve : null, size),
+      ...{ houses, mine },
+      tumours: tumoursOf(engine, seed),
+      price: ownLine ? mine.price : priceModel(engine, houses, null, area),
+      tumour: ownCurve ? mine.tumour : tumourModel(engine, seed, null, size),
     };
   },
 
-  view({ state, result: { houses, tumours, price, tumour }, set, t }) {
+  view({ state, result, set, t, isConcealed }) {
+    const { houses, tumours } = result;
+    const { price, tumour } = isConcealed ? result.mine : result;
     return (
       <>
         <Panels>
@@ -42,6 +55,7 @@ export default defineLesson({
             model={price}
             onChange={(line) => set({ line, ownLine: true })}
             onAsk={(area) => set({ area })}
+            onEdit={(edits) => set({ edits })}
           />
           <TumourPanel
             model={tumour}
@@ -52,9 +66,9 @@ export default defineLesson({
         <Controls>
           <Readouts
             items={[
-              { label: t("lineLoss"), value: price.loss, color: "loss" },
-              { label: t("curveLoss"), value: tumour.loss, color: "loss" },
-              { label: t("mistakes"), value: `${tumour.mistakes} / ${tumour.labels.length}` },
+              { quantity: "lineLoss", color: "loss" },
+              { quantity: "curveLoss", color: "loss" },
+              { quantity: "mistakes" },
             ]}
           />
           <Action
@@ -69,24 +83,57 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ result: { houses, price, tumour } }) => ({
-    area: price.query,
-    lineIntercept: price.theta[0],
-    lineSign: price.theta[1] < 0 ? "−" : "+",
-    lineSlope: Math.abs(price.theta[1]),
-    price: price.answer,
-    size: tumour.query,
-    curveIntercept: tumour.theta[0],
-    curveSlope: tumour.theta[1],
-    probability: tumour.answer,
-    bestSlope: houses.theta[1],
-    leastLoss: houses.best.value,
-    lineLoss: price.loss,
-  }),
+  quantities({ state, result: { houses, tumours, price, tumour } }) {
+    // Until it is dragged, a model is the best fit, and its numbers are the solution.
+    const ofLine = (value: number | string) => (state.ownLine ? harmless(value) : value);
+    const ofCurve = (value: number) => (state.ownCurve ? harmless(value) : value);
+    return {
+      area: given(price.query),
+      lineIntercept: ofLine(price.theta[0]),
+      lineSign: ofLine(price.theta[1] < 0 ? "−" : "+"),
+      lineSlope: ofLine(Math.abs(price.theta[1])),
+      price: ofLine(price.answer),
+      lineLoss: ofLine(price.loss),
+      size: given(tumour.query),
+      curveIntercept: ofCurve(tumour.theta[0]),
+      curveSlope: ofCurve(tumour.theta[1]),
+      probability: ofCurve(tumour.answer),
+      curveLoss: ofCurve(tumour.loss),
+      mistakes: ofCurve(tumour.mistakes),
+      bestIntercept: houses.theta[0],
+      bestSlope: houses.theta[1],
+      leastLoss: houses.best.value,
+      leastCurveLoss: tumours.best.value,
+    };
+  },
+
+  scenes: {
+    smallHouse: { area: 1200 },
+    largeTumour: { size: 3.8 },
+    poorLine: { ownLine: true },
+    poorCurve: { ownCurve: true, curve: [-3, 1.5] },
+  },
 
   checks,
-  // Five times the best coefficients of the default sample.
-  questions: [{ change: { ownCurve: true, curve: [-69.275, 21.393] }, answer: "b" }],
+  questions: [
+    {
+      change: ({ tumours }) => ({ ownCurve: true, curve: tumours.theta.map((c) => 5 * c) }),
+      answer: "b",
+      derive({ result: { tumour: before } }, { result: { tumour: after } }) {
+        const errsAlike = after.mistakes === before.mistakes;
+        return {
+          a: after.mistakes < before.mistakes && after.loss < before.loss,
+          b: errsAlike && after.loss > before.loss + 1e-6,
+          c: errsAlike && near(after.loss, before.loss),
+        };
+      },
+    },
+  ],
+  points: ({ houses }) => houses.data,
+  suitPoints({ result }) {
+    const { x, y } = result.houses.plane;
+    return { ownLine: false, line: [(y[0] + y[1]) / 2, 0], area: (x[0] + x[1]) / 2 };
+  },
   excerpts: ["linear-objective"],
-  table: ({ houses }) => houses,
+  table: ({ houses }) => houses.data.table,
 });

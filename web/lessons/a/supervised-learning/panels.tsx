@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Text, useT, Yours } from "../../../kit/index.ts";
+import { DataPoints, type Edits, Given, Harmless, Text, useT, Yours } from "../../../kit/index.ts";
 import {
   Chart,
   Curve,
@@ -13,7 +13,8 @@ import {
   type Range,
 } from "../../../marks/index.ts";
 import { LineHandles } from "../../shared/line-handles.tsx";
-import { AREAS, type PriceModel, SIZES, type Theta, type TumourModel } from "./learners.ts";
+import { carried } from "../../shared/rescaled.ts";
+import { type PriceModel, SIZES, type Theta, type TumourModel } from "./learners.ts";
 
 const HEIGHT = 300;
 const STEEPNESS: Range = [0.5, 30];
@@ -38,7 +39,9 @@ function Query({ at, track, edge, onMove }: QueryProps): JSX.Element {
     <g>
       <Curve points={[knob, at, onAxis]} width={1.2} dashed />
       <Points points={[at]} color="model" radius={4.5} />
-      <Label at={onAxis} text={`h(x) = ${format(at[1])}`} color="model" gap={4} />
+      <Harmless>
+        <Label at={onAxis} text={`h(x) = ${format(at[1])}`} color="model" gap={4} />
+      </Harmless>
       <Handle
         at={knob}
         axis="x"
@@ -57,24 +60,38 @@ interface Props<Model> {
   onAsk: (x: number) => void;
 }
 
-export function PricePanel({ model, onChange, onAsk }: Props<PriceModel>): JSX.Element {
+export function PricePanel(
+  props: Props<PriceModel> & { onEdit: (edits: Edits) => void },
+): JSX.Element {
+  const { model, onChange, onAsk, onEdit } = props;
+  const { data, plane } = model;
   const t = useT();
+  const knobs: Range = [carried(1, [0, 11], plane.x), carried(10.5, [0, 11], plane.x)];
+  const track = carried(0.05, [0, 1], plane.y);
   return (
     <>
       <Chart
         title={t("regression")}
-        x={AREAS}
-        y={[-70, 700]}
-        xLabel={t("area")}
-        yLabel={t("price")}
+        {...plane}
+        xLabel={data.isOwn ? "x" : t("area")}
+        yLabel={data.isOwn ? "y" : t("price")}
         height={HEIGHT}
+        onPress={(point) => onEdit(data.added(point))}
       >
-        <Points points={model.points} radius={2.5} opacity={0.45} />
+        <DataPoints
+          data={data}
+          onEdit={onEdit}
+          radius={data.isOwn ? 3.5 : 2.5}
+          opacity={0.45}
+          removable
+        />
         {model.best && <Line coefficients={model.best} color="best" dashed />}
-        <Line coefficients={model.theta} width={2.5} />
+        <Given>
+          <Line coefficients={model.theta} width={2.5} />
+        </Given>
         <Yours of="prediction" />
-        <LineHandles coefficients={model.theta} at={[400, 4200]} onMove={onChange} />
-        <Query at={[model.query, model.answer]} track={-30} edge={AREAS[0]} onMove={onAsk} />
+        <LineHandles coefficients={model.theta} at={knobs} onMove={onChange} />
+        <Query at={[model.query, model.answer]} track={track} edge={plane.x[0]} onMove={onAsk} />
       </Chart>
       <Text name="priceRule" />
     </>
@@ -101,7 +118,9 @@ export function TumourPanel({ model, onChange, onAsk }: Props<TumourModel>): JSX
         height={HEIGHT}
       >
         {model.best && <Curve points={model.best} color="best" dashed />}
-        <Curve points={model.curve} width={2.5} />
+        <Given>
+          <Curve points={model.curve} width={2.5} />
+        </Given>
         <Points points={model.points} labels={model.labels} opacity={0.8} />
         <Label at={[5, 1]} text={t("malignant")} color="pos" gap={9} />
         <Label at={[1, 0]} text={t("benign")} color="neg" side="below" gap={9} />

@@ -56,8 +56,8 @@ export default defineExercise({
   figure: {
     given: ({ result: { price } }: Shown<typeof lesson>) => ({
       theta: price.theta,
-      houses: price.points,
-      areas: linspace([0, 4400], 23),
+      houses: price.data.points,
+      areas: linspace(price.plane.x, 23),
     }),
     run: (f, { theta, areas }) => areas.map((area) => [area, f([...theta], [area])]),
     draw: (rows) => <YourCurve rows={rows} labelAt={0.8} />,
