@@ -9,11 +9,18 @@
 namespace linlab::bindings {
 namespace {
 
-Result with_columns(const Matrix& columns) {
-  return Result().with("columns", Matrix(columns.transpose()));
+/// New columns must line up with the old, so no row may be left out.
+Matrix read_features(Options& options, Names* names = nullptr) {
+  Options data = options.child("data");
+  const Table table = read_table(data);
+  return complete_features(table, read_formula(data), names);
 }
 
-Result draw_sample(const val& /*table*/, Options& options) {
+Value with_columns(const Matrix& columns) {
+  return Value().with("columns", Matrix(columns.transpose()));
+}
+
+Value draw_sample(Options& options) {
   RecipeOptions chosen{.seed = options.seed()};
   if (options.has("n")) chosen.size = options.whole("n", 1, 500'000);
   if (options.has("noise")) chosen.noise = options.non_negative("noise");
@@ -27,7 +34,7 @@ Result draw_sample(const val& /*table*/, Options& options) {
 }
 
 Matrix read_powers(const Matrix& features, Options& options) {
-  return powers(features, static_cast<int>(options.whole("degree", 0, most_columns))).values;
+  return powers(features, options.whole("degree", 0, most_columns)).values;
 }
 
 Matrix read_tanh_units(const Matrix& features, Options& options) {
@@ -35,28 +42,36 @@ Matrix read_tanh_units(const Matrix& features, Options& options) {
                        options.positive("spread", 3), options.seed());
 }
 
-Result expand_features(const val& table, Options& options) {
-  const auto expand = options.choice<Matrix (*)(const Matrix&, Options&)>(
-      "kind", {{"polynomial", read_powers},
-               {"tanh", read_tanh_units},
-               {"quadratic", [](const Matrix& x, Options&) { return quadratic_features(x); }},
-               {"squares", [](const Matrix& x, Options&) { return square_features(x); }},
-               {"products", [](const Matrix& x, Options&) { return product_features(x); }}});
-  return with_columns(expand(read_features(table), options));
+Value expand_features(Options& options) {
+  const Matrix features = read_features(options);
+  switch (options.position("kind", "polynomial, tanh, quadratic, squares, products")) {
+    case 0:
+      return with_columns(read_powers(features, options));
+    case 1:
+      return with_columns(read_tanh_units(features, options));
+    case 2:
+      return with_columns(quadratic_features(features));
+    case 3:
+      return with_columns(square_features(features));
+    default:
+      return with_columns(product_features(features));
+  }
 }
 
-Result standardize_features(const val& table, Options& /*options*/) {
-  const Matrix features = read_features(table);
+Value standardize_features(Options& options) {
+  Names names;
+  const Matrix features = read_features(options, &names);
   const Scaling scaling = Scaling::of(features, Vector::Ones(features.rows()));
   return with_columns(scaling.apply(features))
+      .with("names", names)
       .with("means", scaling.means)
       .with("scales", scaling.scales);
 }
 
-Result restore_units(const val& /*table*/, Options& options) {
+Value restore_units(Options& options) {
   const Vector means = options.vector("means");
   const Scaling scaling{.means = means, .scales = options.vector("scales", means.size())};
-  return Result().with("values", scaling.restore(options.vector("coefficients", means.size() + 1)));
+  return scaling.restore(options.vector("coefficients", means.size() + 1));
 }
 
 Vector some_values(Options& options, const char* key) {
@@ -65,9 +80,9 @@ Vector some_values(Options& options, const char* key) {
   return values;
 }
 
-Result summarize_values(const val& /*table*/, Options& options) {
+Value summarize_values(Options& options) {
   const Summary summary = summarize(some_values(options, "values"));
-  return Result()
+  return Value()
       .with("sum", summary.sum)
       .with("mean", summary.mean)
       .with("variance", summary.variance)
@@ -78,27 +93,27 @@ Result summarize_values(const val& /*table*/, Options& options) {
       .with("norm", summary.norm);
 }
 
-Result find_moments(const val& /*table*/, Options& options) {
+Value find_moments(Options& options) {
   const Matrix rows = options.matrix("rows");
   require_option(rows.size() > 0, "rows", "give at least one");
   const Moments found = moments(rows);
-  return Result()
+  return Value()
       .with("means", found.means)
       .with("covariance", found.covariance)
       .with("correlation", found.correlation);
 }
 
-Result compare_values(const val& /*table*/, Options& options) {
+Value compare_values(Options& options) {
   const Vector predicted = some_values(options, "predicted");
   const Agreement found = agreement(predicted, options.vector("actual", predicted.size()));
-  return Result()
+  return Value()
       .with("meanSquaredError", found.mean_squared_error)
       .with("meanAbsoluteError", found.mean_absolute_error)
       .with("largestError", found.largest_error)
       .with("accuracy", found.accuracy);
 }
 
-Result bin_values(const val& /*table*/, Options& options) {
+Value bin_values(Options& options) {
   const Vector keys = some_values(options, "keys");
   const Vector values = options.has("values") ? options.vector("values", keys.size()) : keys;
   const Index bins = options.whole("count", 1, 10'000, 10);
@@ -106,20 +121,21 @@ Result bin_values(const val& /*table*/, Options& options) {
                                             : Vector{{keys.minCoeff(), keys.maxCoeff()}};
   const Vector edges = options.flag("quantiles", false) ? quantile_edges(keys, bins)
                                                         : even_edges(range[0], range[1], bins);
-  return Result().with("values", list_of(bin_by(keys, values, edges), bin_to_js));
+  return list_of(bin_by(keys, values, edges), bin_value);
 }
 
-Result find_null_space(const val& table, Options& options) {
-  const Examples examples = read_examples(table, options.flag("intercept", true));
-  return with_columns(null_space(examples.design));
+Value find_null_space(Options& options) {
+  return Matrix(null_space(read_design(options).examples.design).transpose());
 }
 
-Result redraw(const val& table, Options& options) {
-  const Examples examples = read_examples(table);
+Value redraw(Options& options) {
+  Options data = options.child("data");
+  const Table table = read_table(data);
+  const Examples examples = make_design(table, read_formula(data), Ols()).examples;
   const Redraws found = redraw_noise(examples, options.vector("truth", examples.columns()),
                                      options.positive("noise"), options.whole("draws", 1, 100'000),
-                                     options.seed(), options.fraction("level", 0.95));
-  return Result()
+                                     options.seed(), options.number("level", Ols().level, fraction));
+  return Value()
       .with("estimates", found.estimates)
       .with("standardErrors", found.standard_errors)
       .with("lower", found.lower)

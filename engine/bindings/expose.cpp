@@ -16,32 +16,35 @@ std::map<std::string, Call>& calls() {
   return by_name;
 }
 
-val refusal(const char* code, const std::string& subject, const std::string& reason,
-            std::optional<Index> row = {}, std::optional<Index> feature = {}) {
-  Result details;
-  details.with("code", code).with("subject", subject).with("reason", reason).with("row", row);
-  details.with("feature", feature);
-  return Result().with("refusal", details.done()).done();
+val refusal(const InvalidInput& error) {
+  const Place& place = error.place();
+  const auto from_one = [](std::optional<Index> at) { return at ? Value(*at + 1) : Value(); };
+  const Value details = Value()
+                            .with("code", error.code())
+                            .with("reason", error.reason())
+                            .with("option", place.option.empty() ? Value() : Value(place.option))
+                            .with("position", from_one(place.position))
+                            .with("column", place.column)
+                            .with("row", from_one(place.row));
+  return to_js(Value().with("refusal", details));
 }
 
 /// An exception that crossed into JavaScript would lose its message and leak the stack.
-val guarded_call(const std::string& name, const val& table, const val& given) {
+val guarded_call(const std::string& name, const val& given) {
   try {
     Options options(given, "options");
-    const Result result = calls().at(name)(table, options);
+    const Value result = calls().at(name)(options);
     options.refuse_unknown();
-    return result.done();
-  } catch (const BadOption& error) {
-    return refusal("invalid-option", error.name, error.reason);
+    return to_js(result);
   } catch (const InvalidInput& error) {
-    return refusal(error.code(), error.subject(), error.what(), error.row(), error.feature());
+    return refusal(error);
   } catch (const std::bad_alloc&) {
-    return refusal("too-large", "features", "the work does not fit in the engine's 2 GB of memory");
+    return refusal({"too-large", "features", "the work does not fit in the engine's 2 GB of memory"});
   }
 }
 
-Result describe_build(const val& /*table*/, Options& /*options*/) {
-  return Result()
+Value describe_build(Options& /*options*/) {
+  return Value()
       .with("simd", Eigen::SimdInstructionSetsInUse())
       .with("heapBytes", static_cast<double>(emscripten_get_heap_size()));
 }

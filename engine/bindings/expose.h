@@ -1,12 +1,10 @@
 #pragma once
 
 #include "options.h"
-#include "to_js.h"
 
 namespace linlab::bindings {
 
-/// Takes a numeric table, which some calls ignore, and the caller's options.
-using Call = Result (*)(const val& table, Options& options);
+using Call = Value (*)(Options& options);
 
 /// Makes `call` reachable from JavaScript under this name.
 void expose(const char* name, Call call);

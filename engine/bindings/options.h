@@ -1,42 +1,39 @@
 #pragma once
 
-#include <emscripten/val.h>
-
-#include <initializer_list>
-#include <optional>
-#include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
-#include "linlab/core/types.h"
+#include "convert.h"
+#include "linlab/core/fields.h"
 
 namespace linlab::bindings {
 
-using emscripten::val;
-
-/// An option of the wrong name, type or range.
-struct BadOption {
-  std::string name;
-  std::string reason;
-};
-
-/// Reads a JavaScript object, checking each value. Null and undefined count as absent, and a key
-/// with no fallback is required.
+/// The arguments of a call, each converted when it is asked for. Null and undefined count as
+/// absent, and a key with no fallback is required.
 class Options {
  public:
   Options(val object, const char* name);
 
+  val get(const char* key);
+  Value value(const char* key);
+  Value required(const char* key);
+  /// A reader for a struct that describes itself. These options must outlive it.
+  Fields fields();
+
+  template <class T>
+  T read() {
+    T described;
+    Fields reader = fields();
+    described.describe(reader);
+    return described;
+  }
+
   bool has(const char* key);
-  bool is_text(const char* key);
-  bool is_list(const char* key);
   bool flag(const char* key, bool fallback);
-  std::string text(const char* key, const char* fallback = nullptr);
-  double number(const char* key, std::optional<double> fallback = {});
+  std::string text(const char* key);
+  double number(const char* key, std::optional<double> fallback = {},
+                const Range& range = finite_numbers);
   double positive(const char* key, std::optional<double> fallback = {});
   double non_negative(const char* key, std::optional<double> fallback = {});
-  /// Strictly between 0 and 1.
-  double fraction(const char* key, std::optional<double> fallback = {});
   Index whole(const char* key, Index least, Index most, std::optional<Index> fallback = {});
   std::uint64_t seed(const char* key = "seed", double fallback = 1);
   Vector vector(const char* key);
@@ -46,33 +43,18 @@ class Options {
   Indices indices(const char* key, Index limit);
   /// From an array of rows.
   Matrix matrix(const char* key);
-  std::vector<Matrix> matrices(const char* key);
   Options child(const char* key);
   std::vector<Options> children(const char* key);
 
-  /// The first choice is the default.
-  template <class T>
-  T choice(const char* key, std::initializer_list<std::pair<const char*, T>> choices) {
-    std::vector<const char*> names;
-    for (const auto& entry : choices) names.push_back(entry.first);
-    return std::data(choices)[position(key, names)].second;
-  }
+  /// A position in "a, b, c". The first is the default.
+  Index position(const char* key, const char* choices);
 
   /// Refuses any key that has not been read.
-  void refuse_unknown() const;
+  void refuse_unknown(const char* reason = "there is no option of this name here") const;
 
  private:
-  val get(const char* key);
-  val required(const char* key);
-  val list(const char* key);
-  Index position(const char* key, const std::vector<const char*>& names);
-
   val object_;
   std::vector<std::string_view> read_;
 };
-
-/// Copies an array or typed array of numbers, unchecked.
-void copy_numbers(const val& source, double* destination, Index size);
-Index length_of(const val& list);
 
 }  // namespace linlab::bindings

@@ -1,7 +1,7 @@
 #include "linlab/classify/tagger.h"
 #include "linlab/core/error.h"
-#include "models.h"
-#include "readers.h"
+#include "expose.h"
+#include "linlab/classify/perceptron_fit.h"
 
 namespace linlab::bindings {
 namespace {
@@ -12,7 +12,7 @@ Tagger read_tagger(Options& options) {
           .uses_transitions = options.flag("transitions", true)};
 }
 
-Result train_tagger(const val& /*table*/, Options& options) {
+Value train_tagger(Options& options) {
   const Tagger tagger = read_tagger(options);
   std::vector<Sentence> sentences;
   for (Options& sentence : options.children("sentences")) {
@@ -22,11 +22,14 @@ Result train_tagger(const val& /*table*/, Options& options) {
   const PerceptronTask task = tagger.task(sentences);
   const Index visits = options.whole("epochs", 0, 10'000, 20) * count(sentences);
   const Perceptron perceptron(task, ExampleOrder(count(sentences), ExampleOrder::Kind::listed));
-  const PerceptronFit fit = run_perceptron(perceptron, visits, read_thinning(options));
-  return perceptron_result(fit).with("weights", fit.last().weights);
+  std::optional<Thinning> trace;
+  Fields fields = options.fields();
+  describe_part(fields, "trace", trace);
+  const PerceptronFit fit = run_perceptron(perceptron, visits, trace.value_or(Thinning()));
+  return to_record(fit.report).merge(perceptron_details(fit)).with("weights", fit.last().weights);
 }
 
-Result tag_sentence(const val& /*table*/, Options& options) {
+Value tag_sentence(Options& options) {
   const Tagger tagger = read_tagger(options);
   const Vector weights = options.vector("weights", tagger.size());
   const Indices words = options.indices("sentence", tagger.words);
@@ -34,7 +37,7 @@ Result tag_sentence(const val& /*table*/, Options& options) {
       options.has("given") ? options.indices("given", tagger.tags) : tagger.viterbi(weights, words);
   require_option(tags.size() == words.size(), "tags", "give one for each word");
   const double score = weights.dot(tagger.features({.words = words, .tags = tags}));
-  return Result().with("tags", tags).with("score", score);
+  return Value().with("tags", tags).with("score", score);
 }
 
 }  // namespace

@@ -18,6 +18,14 @@ export interface Dataset<C extends Column = Column> {
   features: readonly string[];
 }
 
+/** A table with a formula in R's notation, such as `yield ~ log(dose) * site`. */
+export interface FormulaDataset {
+  columns: Columns;
+  formula: string;
+}
+
+export type Data = Dataset | FormulaDataset;
+
 export type NumericDataset = Dataset<number[]>;
 
 export type Status = "converged" | "no-finite-optimum" | "diverged" | "iteration-limit";
@@ -36,13 +44,15 @@ export type NoteCode =
   | "not-separable"
   | "intercept-not-unique"
   | "badly-scaled"
+  | "step-too-large"
+  | "unseen-level"
   | "mean-out-of-range";
 
 export interface Note {
   code: NoteCode;
   /** The columns or terms concerned. */
   columns: string[];
-  /** For `rows-dropped` and `mean-out-of-range`: the positions, from 0, of the rows concerned. */
+  /** The positions, from 0, of the rows concerned, if the note is about rows. */
   rows?: number[];
 }
 

@@ -1,13 +1,8 @@
 declare module "#module" {
-  interface Helpers {
+  /** Beside the binary, it takes the functions of convert.ts. */
+  export default function createModule(helpers: {
     wasmBinary: ArrayBuffer;
-    toList(view: Float64Array): number[];
-    toRows(view: Float64Array, rows: number): number[][];
-    isFiniteList(value: unknown): boolean;
-  }
-  export default function createModule(
-    helpers: Helpers,
-  ): Promise<{ call(name: string, table: unknown, options: unknown): unknown }>;
+  }): Promise<{ call(name: string, options: unknown): unknown }>;
 }
 
 declare module "#wasm" {

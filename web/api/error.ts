@@ -1,5 +1,6 @@
 export type ErrorCode =
   | "invalid-option"
+  | "invalid-formula"
   | "too-large"
   | "unknown-column"
   | "ragged-columns"
@@ -27,14 +28,17 @@ export type ErrorCode =
 
 export interface Place {
   option?: string;
+  /** In a formula, counted from 1. */
+  position?: number;
   column?: string;
   /** Counted from 1. */
   row?: number;
 }
 
-function describe({ option, column, row }: Place): string {
+function describe({ option, position, column, row }: Place): string {
   const parts = [
     option !== undefined && `option "${option}"`,
+    position !== undefined && `position ${position}`,
     column !== undefined && `column "${column}"`,
     row !== undefined && `row ${row}`,
   ];
@@ -47,6 +51,7 @@ export class LinlabError extends Error implements Place {
   override readonly name = "LinlabError";
   readonly code: ErrorCode;
   readonly option?: string;
+  readonly position?: number;
   readonly column?: string;
   readonly row?: number;
 
@@ -54,6 +59,7 @@ export class LinlabError extends Error implements Place {
     super(describe(place) + reason);
     this.code = code;
     this.option = place.option;
+    this.position = place.position;
     this.column = place.column;
     this.row = place.row;
   }

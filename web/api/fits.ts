@@ -1,10 +1,15 @@
 import type { Report } from "./data.ts";
+import type { Part } from "./descriptions.ts";
 import type { Model } from "./models.ts";
 import type * as Rules from "./rules.ts";
 
 interface Fitted<R extends Rules.Rule> extends Report, Rules.Predictor<R> {
   /** The name of each coefficient. */
   terms: string[];
+  /** What each is made of, in a fit by formula. */
+  parts?: Part[][];
+  /** The options that had an effect, with their defaults filled in. */
+  model: Model;
 }
 
 interface LinearFit extends Fitted<Rules.MeanRule> {
@@ -104,6 +109,16 @@ export interface PerceptronFit
   coefficients: number[];
 }
 
+export interface DescentFit extends Fitted<Rules.MeanRule | Rules.ScoresRule> {
+  /** For a softmax, a row for each class. */
+  coefficients: number[] | number[][];
+  /** The mean loss with its penalty: where the run ended, and at the exact optimum. */
+  value: number;
+  leastValue: number;
+  stepSize: number;
+  trace: { step: number; value: number }[];
+}
+
 interface FitByKind {
   ols: LeastSquaresFit;
   ridge: LeastSquaresFit;
@@ -120,6 +135,7 @@ interface FitByKind {
   "one-vs-one": MulticlassFit;
   gda: Fitted<Rules.GdaRule>;
   "naive-bayes": Fitted<Rules.NaiveBayesRule>;
+  descent: DescentFit;
 }
 
 export type Fit<M extends Model = Model> = FitByKind[M["kind"]];

@@ -1,9 +1,11 @@
 export type * from "./data.ts";
+export type * from "./descriptions.ts";
 export { createEngine, type Engine } from "./engine.ts";
 export { type ErrorCode, LinlabError } from "./error.ts";
 export type * from "./fits.ts";
+export type { FitRequest } from "./fitting.ts";
 export type * from "./models.ts";
-export type { Grid, GridOptions, LocalFit, Prediction } from "./prediction.ts";
+export type { Grid, GridOptions, LocalFit, Prediction, PredictOptions } from "./prediction.ts";
 export type { Distribution, Softmax } from "./probability.ts";
 export type * from "./problems.ts";
 export type * from "./rules.ts";

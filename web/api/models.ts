@@ -8,6 +8,11 @@ interface Common {
   standardize?: boolean;
   /** Replaces a single feature by its powers 1 to `degree`. For an SVM, the kernel's degree. */
   degree?: number;
+  /** For each of these factors, the level to put first. */
+  baselines?: Readonly<Record<string, Label>>;
+}
+
+interface Iterative {
   tolerance?: number;
   maxIterations?: number;
 }
@@ -17,12 +22,17 @@ interface Weighted {
   weights?: string | null;
 }
 
+interface Linear extends Weighted {
+  /** The name of a column that is added to the score. */
+  offset?: string | null;
+}
+
 interface Classes {
   /** The classes in order; of two, the second is the positive one. Sorted by default. */
   classes?: readonly Label[];
 }
 
-export interface OlsModel extends Common, Weighted {
+export interface OlsModel extends Common, Linear {
   kind: "ols";
   /** `auto` is right to the last digit; the others are the textbook methods. */
   solver?: "auto" | "normal" | "qr" | "svd";
@@ -32,25 +42,25 @@ export interface OlsModel extends Common, Weighted {
   level?: number;
 }
 
-export interface RidgeModel extends Common, Weighted {
+export interface RidgeModel extends Common, Linear {
   kind: "ridge";
   lambda?: number;
 }
 
-export interface LadModel extends Common, Weighted {
+export interface LadModel extends Common, Iterative, Linear {
   kind: "lad";
 }
 
 /** The unit of the residuals: estimated from their median size, 1, or as given. */
 export type ResidualScale = "mad" | "fixed" | number;
 
-export interface HuberModel extends Common, Weighted {
+export interface HuberModel extends Common, Iterative, Linear {
   kind: "huber";
   delta?: number;
   scale?: ResidualScale;
 }
 
-export interface StudentModel extends Common, Weighted {
+export interface StudentModel extends Common, Iterative, Linear {
   kind: "student-t";
   df?: number;
   scale?: ResidualScale;
@@ -62,19 +72,17 @@ export interface LocalModel extends Common {
   kernel?: "gaussian";
 }
 
-export interface GlmModel extends Common, Weighted, Classes {
+export interface GlmModel extends Common, Iterative, Linear, Classes {
   kind: "glm";
   family?: Family;
   link?: Link;
   lambda?: number;
-  /** The name of a column that is added to the score. */
-  offset?: string | null;
   /** The binomial and the Poisson have a dispersion of 1, unless it is `estimated`. */
   dispersion?: "family" | "estimated";
   level?: number;
 }
 
-export interface SoftmaxModel extends Common, Weighted, Classes {
+export interface SoftmaxModel extends Common, Iterative, Weighted, Classes {
   kind: "softmax";
   lambda?: number;
 }
@@ -87,7 +95,7 @@ export interface Kernel {
   degree?: number;
 }
 
-export interface SvmModel extends Common, Classes, Kernel {
+export interface SvmModel extends Common, Iterative, Classes, Kernel {
   kind: "svm";
   /** A hard margin takes no `C`. */
   margin?: "soft" | "hard";
@@ -100,8 +108,10 @@ export interface PerceptronModel extends Common, Classes {
   variant?: "last" | "averaged" | "voted";
   /** A score of exactly 0 is always a mistake, or predicts the positive class. */
   ties?: "mistake" | "positive";
-  /** Only the `last` variant stops at a clean epoch. `maxIterations` counts single examples. */
+  /** Only the `last` variant stops at a clean epoch. */
   epochs?: number;
+  /** In place of the epochs, a number of single examples. */
+  maxIterations?: number;
   order?: Order;
   seed?: number;
   stepSize?: number;
@@ -109,7 +119,7 @@ export interface PerceptronModel extends Common, Classes {
   trace?: Thinning;
 }
 
-export interface ReductionModel extends Common, Classes {
+export interface ReductionModel extends Common, Iterative, Classes {
   kind: "one-vs-rest" | "one-vs-one";
   /** Logistic regressions take `lambda`, and linear SVMs take `C`. */
   binary?: "logistic" | "svm";
@@ -127,6 +137,21 @@ export interface NaiveBayesModel extends Common, Classes {
   smoothing?: number;
 }
 
+/** The objective of `ridge`, `glm` or `softmax`, minimized from 0 by a plain optimizer. */
+export interface DescentModel extends Common, Linear, Classes {
+  kind: "descent";
+  loss?: "squared" | "glm" | "softmax";
+  family?: Family;
+  link?: Link;
+  lambda?: number;
+  method?: "gd" | "sgd" | "newton";
+  /** If absent, it is shortened until the loss falls steadily. */
+  stepSize?: number;
+  batchSize?: number;
+  seed?: number;
+  maxIterations?: number;
+}
+
 export type Model =
   | OlsModel
   | RidgeModel
@@ -140,4 +165,5 @@ export type Model =
   | PerceptronModel
   | ReductionModel
   | GdaModel
-  | NaiveBayesModel;
+  | NaiveBayesModel
+  | DescentModel;

@@ -27,8 +27,6 @@ export interface Softmax {
   squared: ScoreLoss;
 }
 
-type Values = { values: number[] };
-
 export function probability(call: Call) {
   return {
     /** Outside the support the density is 0 and its log is -Infinity. */
@@ -40,10 +38,10 @@ export function probability(call: Call) {
     draw: (
       distribution: Distribution,
       options: { n: number; seed?: number; stream?: number },
-    ): number[] => call<Values>("draw", { ...options, distribution }).values,
+    ): number[] => call("draw", { ...options, distribution }),
 
     /** 0, ..., n - 1 in a random order. */
-    shuffle: (n: number, seed = 1): number[] => call<Values>("shuffle", { n, seed }).values,
+    shuffle: (n: number, seed = 1): number[] => call("shuffle", { n, seed }),
 
     /** a(eta), a'(eta) and a''(eta). `binomial` is the Bernoulli, and `gamma` the exponential. */
     cumulants: (
@@ -68,7 +66,7 @@ export function probability(call: Call) {
       call("respond", { link, scores }),
 
     /** The score that gives each mean. */
-    link: (link: Link, means: Numbers): number[] => call<Values>("link", { link, means }).values,
+    link: (link: Link, means: Numbers): number[] => call("link", { link, means }),
 
     softmax: (scores: Numbers, label = 0): Softmax => call("softmax", { scores, label }),
   };

@@ -1,4 +1,4 @@
-import type { Dataset, Numbers, Order, Report, Thinning } from "./data.ts";
+import type { Data, Dataset, Numbers, Order, Report, Thinning } from "./data.ts";
 import type { Family, Link } from "./models.ts";
 
 /** Margin losses take a target above 0 as the positive class, so labels may be 0/1 or -1/+1. */
@@ -20,9 +20,11 @@ export type Loss =
   | { loss: "glm"; family: Family; link?: Link };
 
 /** J = the mean loss + (lambda / 2) |theta|^2, over coefficients that start with the intercept. */
-export type Problem = Dataset &
+export type Problem<D extends Data = Dataset> = D &
   (Loss | { loss: "softmax" }) & {
     intercept?: boolean;
+    standardize?: boolean;
+    degree?: number;
     lambda?: number;
     penalizeIntercept?: boolean;
     combine?: "mean" | "sum";
@@ -54,7 +56,10 @@ export interface MinimizeOptions {
   maxIterations?: number;
   /** On the gradient's norm. `sgd` takes none: it always uses all its steps. */
   tolerance?: number;
-  /** For `gd` and `sgd`, update t takes stepSize / (1 + t / decayTime)^decayPower. */
+  /**
+   * For `gd` and `sgd`, update t takes stepSize / (1 + t / decayTime)^decayPower.
+   * The default, 1 / lambda_max, is shortened if the run diverges with it.
+   */
   stepSize?: number;
   decayTime?: number;
   decayPower?: number;

@@ -67,17 +67,25 @@ export interface NaiveBayesRule {
 export type Rule =
   MeanRule | SignRule | ScoresRule | VotedRule | KernelRule | LocalRule | GdaRule | NaiveBayesRule;
 
-/** The values that a text feature had in training, and the first one to get an indicator. */
+/** The values that a factor had in training, and the first one to get an indicator. */
 export interface Levels {
   feature: string;
-  levels: string[];
+  levels: Label[];
   from: 0 | 1;
 }
 
 /** A fit, or a rule written by hand. */
 export interface Predictor<R extends Rule = Rule> {
+  /** The columns that the terms read. */
   features: readonly string[];
   rule: R;
+  formula?: string | null;
+  /** The columns that its dot stood for, and the recurrence of each orthogonal `poly`. */
+  dot?: string[];
+  polynomials?: { variable: string; centres: number[]; norms: number[] }[];
+  target?: string | null;
+  weights?: string | null;
+  hasIntercept?: boolean;
   /** Without them, classes are numbered from 0. */
   classes?: readonly Label[] | null;
   encoding?: Levels[];

@@ -1,7 +1,5 @@
 import type { Column, Dataset, Numbers, NumericDataset, Scaling } from "./data.ts";
-import { LinlabError } from "./error.ts";
 import type { Call } from "./module.ts";
-import { type NumericTable, numericTable, splitDataset } from "./numeric-table.ts";
 
 export type Recipe =
   | "trio"
@@ -44,18 +42,6 @@ export type Expansion =
   /** The map whose inner product is (1 + x.z)^2; each x_j^2; each x_i x_j. */
   | { kind: "quadratic" | "squares" | "products" };
 
-/** New columns must line up with the old, so no row may be left out. */
-function completeTable(data: Dataset): NumericTable {
-  const [{ columns, features }] = splitDataset(data);
-  const table = numericTable({ columns, features });
-  const [dropped] = table.notes;
-  if (!dropped) return table;
-  throw new LinlabError("invalid-feature", "a value is missing", {
-    column: dropped.columns[0],
-    row: (dropped.rows?.[0] ?? 0) + 1,
-  });
-}
-
 function named(names: string[], columns: number[][]): Record<string, number[]> {
   return Object.fromEntries(names.map((name, j) => [name, columns[j]]));
 }
@@ -76,7 +62,7 @@ export function samples(call: Call) {
 
     /** Adds the columns `phi1`, `phi2`, ... and makes them the features. */
     expand<C extends Column>(data: Dataset<C>, expansion: Expansion): Dataset<C | number[]> {
-      const { columns } = call<{ columns: number[][] }>("expand", expansion, completeTable(data));
+      const { columns } = call<{ columns: number[][] }>("expand", { ...expansion, data });
       const features = columns.map((_, j) => `phi${j + 1}`);
       return {
         columns: { ...data.columns, ...named(features, columns) },
@@ -87,22 +73,18 @@ export function samples(call: Call) {
 
     /** Centres each feature and divides it by its population standard deviation. */
     standardize<C extends Column>(data: Dataset<C>): Dataset<C | number[]> & { scaling: Scaling } {
-      const table = completeTable(data);
-      const { columns, ...scaling } = call<Scaling & { columns: number[][] }>(
-        "standardize",
-        {},
-        table,
-      );
+      type Scaled = Scaling & { columns: number[][]; names: string[] };
+      const { columns, names, ...scaling } = call<Scaled>("standardize", { data });
       return {
-        columns: { ...data.columns, ...named(table.terms, columns) },
+        columns: { ...data.columns, ...named(names, columns) },
         target: data.target,
-        features: table.terms,
+        features: names,
         scaling,
       };
     },
 
     /** Coefficients of standardized features, intercept first, in the original units. */
     unstandardize: (coefficients: Numbers, scaling: Scaling): number[] =>
-      call<{ values: number[] }>("unstandardize", { ...scaling, coefficients }).values,
+      call("unstandardize", { ...scaling, coefficients }),
   };
 }

@@ -1,6 +1,5 @@
 import type { Dataset, Numbers, Report } from "./data.ts";
 import type { Call } from "./module.ts";
-import { numericTable, splitDataset } from "./numeric-table.ts";
 
 /** The variance divides by n. */
 export interface Summary {
@@ -76,17 +75,14 @@ export function statistics(call: Call) {
       call("compare", { predicted, actual }),
 
     bins: (keys: Numbers, options: BinOptions = {}): Bin[] =>
-      call<{ values: Bin[] }>("bins", { ...options, keys }).values,
+      call("bins", { ...options, keys }),
 
     /** Orthonormal changes of the coefficients that leave every score as it is. */
-    nullSpace(data: Dataset & { intercept?: boolean }): number[][] {
-      const [request, options] = splitDataset(data);
-      return call<{ columns: number[][] }>("nullSpace", options, numericTable(request)).columns;
-    },
+    nullSpace: (data: Dataset & { intercept?: boolean }): number[][] => call("nullSpace", data),
 
     /** Least-squares fits to X truth plus fresh Gaussian noise; draw k takes stream k. */
     redraw: (data: Dataset, options: RedrawOptions): Redraws =>
-      call("redraw", options, numericTable(splitDataset(data)[0])),
+      call("redraw", { ...options, data }),
 
     /** Platt scaling: P = sigmoid(A score + B), with the coefficients (B, A). */
     platt: (scores: Numbers, labels: Numbers): Report & { coefficients: number[] } =>

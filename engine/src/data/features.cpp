@@ -12,9 +12,15 @@
 namespace linlab {
 
 void require_design_size(Index rows, double columns) {
-  require_within_limit(columns <= most_columns, "features", "the limit is 2,000 columns");
+  require_within_limit(columns <= most_columns, "features",
+                       "the limit is 2,000 columns, counting indicators and powers");
   require_within_limit(static_cast<double>(rows) * columns <= most_cells, "features",
-                       "the limit is 20 million cells");
+                       "the limit is 20 million cells, counting indicators and powers");
+}
+
+void Scaling::describe(Fields& fields) {
+  fields.required().vector("means", means);
+  fields.required().vector("scales", scales);
 }
 
 Scaling Scaling::of(const Matrix& features, const Vector& weights) {
@@ -49,12 +55,13 @@ Vector Scaling::restore(const Vector& coefficients) const {
   return original;
 }
 
-Matrix FeatureMap::apply(const Matrix& features) const {
-  const Matrix expanded = degree == 1 ? features : powers(features, degree).values;
-  return scaling ? scaling->apply(expanded) : expanded;
+Matrix FeatureMap::apply(Matrix features) const {
+  if (degree != 1) features = powers(features, degree).values;
+  if (scaling) return scaling->apply(features);
+  return features;
 }
 
-FeatureMap transform(Examples& examples, int degree, bool standardize) {
+FeatureMap transform(Examples& examples, Index degree, bool standardize) {
   FeatureMap map{.degree = degree, .scaling = {}};
   if (degree == 1 && !standardize) return map;
   Matrix features = examples.features();
@@ -77,14 +84,14 @@ FeatureMap transform(Examples& examples, int degree, bool standardize) {
   return map;
 }
 
-Powers powers(const Matrix& column, int degree) {
+Powers powers(const Matrix& column, Index degree) {
   require_option(degree >= 0, "degree", "it cannot be negative");
   require_option(column.cols() == 1, "degree", "powers need exactly one numeric feature");
   require_design_size(column.rows(), degree);
   Powers result{.values = Matrix(column.rows(), degree), .rounding = Matrix(column.rows(), degree)};
   for (Index i = 0; i < column.rows(); ++i) {
     DoubleDouble power{.high = 1};
-    for (int k = 0; k < degree; ++k) {
+    for (Index k = 0; k < degree; ++k) {
       power = power * DoubleDouble{.high = column(i, 0)};
       if (!std::isfinite(power.high)) {
         throw InvalidInput("overflow", "features", "a power is too large for a double", i);

@@ -137,6 +137,17 @@ Agreement agreement(const Vector& predicted, const Vector& actual) {
           .accuracy = (errors == 0).cast<double>().mean()};
 }
 
+Value bin_value(const Bin& bin) {
+  return Value()
+      .with("from", bin.from)
+      .with("to", bin.to)
+      .with("size", bin.size)
+      .with("density", bin.density)
+      .with("meanKey", bin.mean_key)
+      .with("mean", bin.mean)
+      .with("variance", bin.variance);
+}
+
 std::vector<Bin> bin_by(const Vector& keys, const Vector& values, const Vector& edges) {
   require_paired(keys, values);
   const Index last = edges.size() - 1;

@@ -103,4 +103,46 @@ Distribution gamma_distribution(double mean, double shape) {
           .draw = [=](Random& random) { return random.gamma(shape) / rate; }};
 }
 
+void DistributionChoice::describe(Fields& fields) {
+  static constexpr Range trial_counts = whole_numbers(1, 10'000);
+  fields.choice("kind", kind, "gaussian, laplace, student-t, huber, uniform, binomial, poisson, gamma");
+  if (kind == Kind::uniform) {
+    fields.number("low", low, finite_numbers);
+    fields.number("high", high, finite_numbers);
+  } else if (kind == Kind::binomial) {
+    fields.whole("trials", trials, trial_counts);
+    fields.required().number("probability", probability, finite_numbers);
+  } else if (kind == Kind::poisson || kind == Kind::gamma) {
+    fields.required().number("mean", mean, positive);
+  } else {
+    fields.number("mean", mean, finite_numbers);
+    fields.number("scale", scale, positive);
+  }
+  if (kind == Kind::student) fields.number("df", df, positive);
+  if (kind == Kind::huber) fields.number("delta", delta, positive);
+  if (kind == Kind::gamma) fields.number("shape", shape, positive);
+}
+
+Distribution DistributionChoice::make() const {
+  switch (kind) {
+    case Kind::laplace:
+      return laplace_distribution(mean, scale);
+    case Kind::student:
+      return student_distribution(mean, scale, df);
+    case Kind::huber:
+      return huber_distribution(mean, scale, delta);
+    case Kind::uniform:
+      return uniform_distribution(low, high);
+    case Kind::binomial:
+      return binomial_distribution(static_cast<int>(trials), probability);
+    case Kind::poisson:
+      return poisson_distribution(mean);
+    case Kind::gamma:
+      return gamma_distribution(mean, shape);
+    case Kind::gaussian:
+      break;
+  }
+  return gaussian_distribution(mean, scale);
+}
+
 }  // namespace linlab

@@ -1,5 +1,6 @@
 #include "linlab/family/family.h"
 
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -94,6 +95,24 @@ constinit const Family gamma_family{
     .log_base = [](double) { return 0.0; },
 };
 // end snippet
+
+const Family& family_of(FamilyKind kind) {
+  static constexpr std::array families = {&gaussian_family, &binomial_family, &poisson_family,
+                                          &gamma_family};
+  return *families.at(static_cast<std::size_t>(kind));
+}
+
+Link link_of(FamilyKind family, std::optional<Link> link) {
+  return link.value_or(family_of(family).default_link);
+}
+
+void describe_family(Fields& fields, FamilyKind& family, std::optional<Link>& link, bool holds,
+                     const char* needs) {
+  fields.only_if(holds, needs).choice("family", family, family_names);
+  const auto current = static_cast<Index>(link_of(family, link));
+  const auto chosen = fields.only_if(holds, needs).choose("link", current, link_names);
+  if (chosen) link = static_cast<Link>(*chosen);
+}
 
 ScoreRange score_range(const Family& family, Link link) {
   switch (link) {

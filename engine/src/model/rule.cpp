@@ -99,9 +99,10 @@ class Predictor {
     return by_sign(rule.scores(*x_));
   }
 
-  Prediction operator()(const LocalRegression& rule) const {
+  Prediction operator()(const LocalRule& rule) const {
+    const LocalRegression local = rule.regression();
     Vector values(x_->rows());
-    for (Index i = 0; i < values.size(); ++i) values[i] = rule.at(x_->row(i)).value;
+    for (Index i = 0; i < values.size(); ++i) values[i] = local.at(x_->row(i)).value;
     return {.values = values, .scores = values};
   }
 
@@ -115,27 +116,24 @@ class Predictor {
 
 }  // namespace
 
+LocalRegression LocalRule::regression() const {
+  require_option(points.rows() > 0, "points", "give at least one");
+  return {points, targets, tau, static_cast<int>(degree)};
+}
+
 Prediction predict(const Rule& rule, const Matrix& features, const Vector& offset) {
   return std::visit(Predictor(features, offset), rule);
 }
 
-Prediction predict_grid(const Rule& rule, const FeatureMap& map, const Vector& xs,
-                        const Vector& ys) {
-  Matrix points(xs.size() * ys.size(), 2);
-  for (Index row = 0; row < ys.size(); ++row) {
-    points.col(0).segment(row * xs.size(), xs.size()) = xs;
-    points.col(1).segment(row * xs.size(), xs.size()).setConstant(ys[row]);
-  }
-  points = map.apply(points);
-
+Prediction predict_lattice(const Rule& rule, const Matrix& points, Index across) {
   const auto* expansion = std::get_if<KernelExpansion>(&rule);
   if (expansion == nullptr || expansion->kernel.kind != Kernel::Kind::rbf ||
       expansion->vectors.cols() != 2 || expansion->weights.size() != expansion->vectors.rows()) {
     return predict(rule, points);
   }
-  const Vector mapped_ys = points.col(1)(Eigen::seqN(0, ys.size(), xs.size()));
+  const Vector mapped_ys = points.col(1)(Eigen::seqN(0, points.rows() / across, across));
   const Matrix by_column =
-      expansion->rbf_grid(points.col(0).head(xs.size()), mapped_ys).transpose();
+      expansion->rbf_grid(points.col(0).head(across), mapped_ys).transpose();
   return by_sign(by_column.reshaped());
 }
 

@@ -33,6 +33,23 @@ ExampleOrder::ExampleOrder(Index examples, Indices cycle)
   }
 }
 
+void OrderChoice::describe(Fields& fields, bool is_strict) {
+  const char* names = "listed, shuffled, replacement";
+  const Value current = cycle ? Value(*cycle) : Value(name_among(names, static_cast<Index>(kind)));
+  const Value given = fields.other("order", current, "choice", names);
+  if (given.type() == Value::Type::text) {
+    kind = static_cast<ExampleOrder::Kind>(position_among(names, given.text(), "order"));
+  } else if (!given.is_none()) {
+    cycle = given.indices("order");
+  }
+  const bool is_random = !cycle && kind != ExampleOrder::Kind::listed;
+  fields.only_if(is_random || !is_strict, "with a random order").seed(seed);
+}
+
+ExampleOrder OrderChoice::over(Index examples) const {
+  return cycle ? ExampleOrder(examples, *cycle) : ExampleOrder(examples, kind, seed);
+}
+
 Index ExampleOrder::at(std::int64_t position) {
   const Index length = epoch_length();
   if (kind_ == Kind::replacement) return Random(seed_, position).index(length);

@@ -84,4 +84,21 @@ const Vector& KernelCache::row(Index i) {
   return rows_[i];
 }
 
+void KernelChoice::describe(Fields& fields, bool is_strict) {
+  static constexpr Range degrees = whole_numbers(1, 20);
+  fields.choice("kernel", kind, "linear, poly, rbf");
+  const bool is_polynomial = kind == Kernel::Kind::polynomial;
+  if (is_polynomial) fields.usually(1);
+  fields.only_if(kind != Kernel::Kind::linear || !is_strict, "with the poly or rbf kernel")
+      .number("gamma", gamma, positive);
+  const char* needs = "with the poly kernel";
+  fields.only_if(is_polynomial || !is_strict, needs).number("coef0", coef0, non_negative);
+  fields.only_if(is_polynomial || !is_strict, needs).whole("degree", degree, degrees);
+}
+
+Kernel KernelChoice::on(Index features) const {
+  const double usual = kind == Kernel::Kind::rbf ? 1 / double(std::max<Index>(features, 1)) : 1;
+  return {kind, gamma.value_or(usual), coef0, static_cast<int>(degree)};
+}
+
 }  // namespace linlab

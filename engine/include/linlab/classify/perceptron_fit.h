@@ -22,6 +22,9 @@ struct PerceptronFit {
 /// Runs until an epoch has no mistake, or for `visits` examples.
 PerceptronFit run_perceptron(Perceptron perceptron, Index visits, Thinning thinning = {});
 
+/// What the binary, multiclass and structured perceptrons all report.
+Value perceptron_details(const PerceptronFit& fit);
+
 /// The binary task for two classes, and the multiclass one for more.
 PerceptronTask task_for(const Examples& examples, Ties ties);
 

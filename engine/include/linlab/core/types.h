@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -17,6 +18,11 @@ using Statistic = std::optional<double>;
 template <class T>
 Index count(const std::vector<T>& items) {
   return static_cast<Index>(items.size());
+}
+
+template <class T>
+bool has(const std::vector<T>& items, const T& item) {
+  return std::ranges::find(items, item) != items.end();
 }
 
 }  // namespace linlab

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "linlab/core/fields.h"
 #include "linlab/data/examples.h"
 
 namespace linlab {
@@ -12,6 +13,7 @@ struct Scaling {
   Vector means;
   Vector scales;
 
+  void describe(Fields& fields);
   static Scaling of(const Matrix& features, const Vector& weights);
   [[nodiscard]] Matrix apply(const Matrix& features) const;
   /// The coefficients, intercept first, that give the same scores on the original columns.
@@ -20,21 +22,21 @@ struct Scaling {
 
 /// What a fit does to its inputs, and predictions must repeat: powers, then standardization.
 struct FeatureMap {
-  int degree = 1;
+  Index degree = 1;
   std::optional<Scaling> scaling;
 
-  [[nodiscard]] Matrix apply(const Matrix& features) const;
+  [[nodiscard]] Matrix apply(Matrix features) const;
 };
 
 /// Rewrites the design of `examples` and returns the map that did it.
-FeatureMap transform(Examples& examples, int degree, bool standardize);
+FeatureMap transform(Examples& examples, Index degree, bool standardize);
 
 /// x, x^2, ..., x^degree, each with the error of rounding it to a double.
 struct Powers {
   Matrix values;
   Matrix rounding;
 };
-Powers powers(const Matrix& column, int degree);
+Powers powers(const Matrix& column, Index degree);
 
 /// Unit k is tanh(a.x + c) with a ~ N(0, spread^2) and c ~ N(0, 1), whatever the number of units.
 Matrix tanh_features(const Matrix& features, Index units, double spread, std::uint64_t seed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linlab/core/types.h"
+#include "linlab/core/value.h"
 
 namespace linlab {
 
@@ -70,6 +70,7 @@ struct Bin {
   Statistic mean;
   Statistic variance;
 };
+Value bin_value(const Bin& bin);
 std::vector<Bin> bin_by(const Vector& keys, const Vector& values, const Vector& edges);
 
 /// `bins` + 1 edges, evenly spaced or at even quantiles.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "linlab/core/fields.h"
 #include "linlab/family/link.h"
 
 namespace linlab {
@@ -40,6 +41,16 @@ extern constinit const Family gaussian_family;
 extern constinit const Family binomial_family;
 extern constinit const Family poisson_family;
 extern constinit const Family gamma_family;
+
+enum class FamilyKind { gaussian, binomial, poisson, gamma };
+inline constexpr const char* family_names = "gaussian, binomial, poisson, gamma";
+const Family& family_of(FamilyKind kind);
+
+/// The link that was chosen, or else the family's own.
+Link link_of(FamilyKind family, std::optional<Link> link);
+/// The options `family` and `link`, which have an effect only if `holds`.
+void describe_family(Fields& fields, FamilyKind& family, std::optional<Link>& link,
+                     bool holds = true, const char* needs = nullptr);
 
 /// The open interval of scores whose mean is valid for the family.
 struct ScoreRange {

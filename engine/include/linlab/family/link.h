@@ -3,6 +3,7 @@
 namespace linlab {
 
 enum class Link { identity, log, sqrt, inverse, logit, probit, cloglog };
+inline constexpr const char* link_names = "identity, log, sqrt, inverse, logit, probit, cloglog";
 
 /// The mean at a score, with 1 - mean computed separately so that both tails keep their digits.
 struct Response {

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "linlab/family/distribution.h"
 #include "linlab/family/family.h"
 #include "linlab/kernels/elementwise.h"
 

@@ -4,7 +4,6 @@
 
 #include "linlab/classify/generative.h"
 #include "linlab/classify/multiclass.h"
-#include "linlab/data/features.h"
 #include "linlab/family/link.h"
 #include "linlab/regression/local.h"
 #include "linlab/svm/kernel.h"
@@ -39,8 +38,22 @@ struct VotedRule {
   Vector counts;
 };
 
-using Rule = std::variant<MeanRule, SignRule, ScoresRule, VotedRule, KernelExpansion,
-                          LocalRegression, GaussianClasses, NaiveBayes>;
+/// The training rows, from which each query gets a fit of its own.
+struct LocalRule {
+  Matrix points;
+  Vector targets;
+  double tau = 1;
+  /// 1 fits a plane, and 0 an average.
+  Index degree = 1;
+
+  [[nodiscard]] LocalRegression regression() const;
+};
+
+using Rule = std::variant<MeanRule, SignRule, ScoresRule, VotedRule, KernelExpansion, LocalRule,
+                          GaussianClasses, NaiveBayes>;
+
+/// The field `rule`.
+void describe_rule(Fields& fields, Rule& rule);
 
 struct Prediction {
   /// The mean, or the class, or `undecided`.
@@ -49,13 +62,13 @@ struct Prediction {
   Matrix scores;
   /// One column for each class; no columns if the rule gives no probabilities.
   Matrix probabilities = {};
+  std::vector<Note> notes = {};
 };
 
 /// The offset, if any, is added to a mean rule's score.
 Prediction predict(const Rule& rule, const Matrix& features, const Vector& offset = {});
 
-/// At every (x, y), with x running fastest.
-Prediction predict_grid(const Rule& rule, const FeatureMap& map, const Vector& xs,
-                        const Vector& ys);
+/// For the points of a lattice with `across` in each row, whose first feature runs fastest.
+Prediction predict_lattice(const Rule& rule, const Matrix& points, Index across);
 
 }  // namespace linlab

@@ -24,6 +24,12 @@ struct Thinning {
   /// Or about this many for each power of ten, the powers themselves among them.
   Index per_decade = 0;
 
+  void describe(Fields& fields) {
+    static constexpr Range decades = whole_numbers(0, 1000);
+    fields.whole("every", every, step_counts);
+    fields.whole("perDecade", per_decade, decades);
+  }
+
   [[nodiscard]] bool keeps(Index step) const {
     if (per_decade == 0) return every > 0 && step % every == 0;
     const auto slot = [&](Index t) { return std::floor(double(per_decade) * std::log10(t)); };

@@ -48,6 +48,17 @@ class ExampleOrder {
   std::int64_t shuffled_epoch_ = -1;
 };
 
+/// An order as a caller asks for it: by its kind, or as a cycle of examples.
+struct OrderChoice {
+  ExampleOrder::Kind kind = ExampleOrder::Kind::listed;
+  std::optional<Indices> cycle;
+  std::uint64_t seed = 1;
+
+  /// The fields `order` and `seed`. A strict one refuses a seed that it would not use.
+  void describe(Fields& fields, bool is_strict);
+  [[nodiscard]] ExampleOrder over(Index examples) const;
+};
+
 /// Gradient descent on a few examples at a time. A step never touches the other examples: the
 /// whole objective is evaluated only for a record.
 class StochasticDescent final : public Minimizer {

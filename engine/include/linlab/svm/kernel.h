@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linlab/core/types.h"
+#include "linlab/core/fields.h"
 
 namespace linlab {
 
@@ -16,6 +16,19 @@ struct Kernel {
   /// k(x, z) for each row x of `points`.
   [[nodiscard]] Vector against(const Matrix& points, const Vector& z) const;
   [[nodiscard]] Vector diagonal(const Matrix& points) const;
+};
+
+/// A kernel as a caller asks for it.
+struct KernelChoice {
+  Kernel::Kind kind = Kernel::Kind::linear;
+  /// By default 1, or for the RBF kernel 1 / features.
+  std::optional<double> gamma;
+  double coef0 = 1;
+  Index degree = 2;
+
+  /// A strict one refuses what its kind does not use.
+  void describe(Fields& fields, bool is_strict);
+  [[nodiscard]] Kernel on(Index features) const;
 };
 
 /// f(x) = sum_i weights_i k(vectors_i, x) + intercept

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "linlab/model/fit.h"
+
+namespace linlab {
+
+struct PredictOptions {
+  /// What to do at a level that the training rows lacked.
+  enum class Unseen { refuse, skip };
+
+  Unseen unseen = Unseen::refuse;
+
+  void describe(Fields& fields);
+};
+
+/// One entry for each row of the table. A class is its position in `fit.terms.classes`. The rows
+/// that the notes `rows-dropped` and `unseen-level` list are NaN.
+Prediction predict(const Fit& fit, const Table& table, const PredictOptions& options = {});
+
+/// For a model of two numeric features: at every (x, y), with x running fastest.
+Prediction predict_grid(const Fit& fit, const Vector& xs, const Vector& ys);
+
+Value prediction_value(const Prediction& prediction);
+
+/// Row i of `part` becomes row `rows[i]` of `whole`.
+void place_rows(const Prediction& part, const Indices& rows, Prediction& whole);
+/// All NaN, with the columns of `like`.
+Prediction blank_prediction(Index rows, const Prediction& like);
+
+}  // namespace linlab

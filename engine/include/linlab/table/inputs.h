@@ -1,0 +1,43 @@
+#pragma once
+
+#include "linlab/core/fields.h"
+
+namespace linlab {
+
+/// What a kind of model asks of a table.
+struct Traits {
+  /// `either` is a number, unless the column is text or its two classes are given.
+  enum class Target { number, label, either };
+
+  Target target = Target::number;
+  bool takes_weights = false;
+  bool takes_offset = false;
+  bool needs_intercept = false;
+  /// An SVM's option `degree` is its kernel's.
+  bool has_own_degree = false;
+};
+
+struct Baseline {
+  /// The name of a factor, or of its column.
+  std::string factor;
+  Label level;
+};
+
+/// The options that every kind of model shares: how a table becomes its design.
+struct Inputs {
+  bool intercept = true;
+  bool standardize = false;
+  /// Replaces a single feature by its powers.
+  Index degree = 1;
+  /// The names of columns.
+  std::optional<std::string> weights;
+  std::optional<std::string> offset;
+  /// In order; of two, the second is the positive one. Sorted if empty.
+  Labels classes;
+  /// Levels to put first, in place of the first in sorted order.
+  std::vector<Baseline> baselines;
+
+  void describe(Fields& fields, const Traits& traits);
+};
+
+}  // namespace linlab

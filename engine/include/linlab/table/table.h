@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "linlab/core/text.h"
+
+namespace linlab {
+
+/// A column that has been checked.
+struct Column {
+  Index size = 0;
+  /// Writes the cells, with NaN for a missing one. A column that lives elsewhere is thus copied
+  /// once, straight into the design.
+  std::function<void(double* destination)> read;
+  /// If the column holds any text, its distinct values; each cell is then a position among them.
+  Labels labels;
+  /// The rest is filled in by the table.
+  Indices missing;
+  std::optional<Index> first_text;
+  bool mixes_numbers = false;
+
+  /// The cells of these rows, which are ascending.
+  [[nodiscard]] Vector cells(const Indices& rows) const;
+  void copy(const Indices& rows, double* destination) const;
+};
+
+/// Named columns of numbers or of text.
+class Table {
+ public:
+  /// Columns that live elsewhere. Each is fetched, and checked, when it is first used.
+  struct Source {
+    std::function<Names()> names;
+    std::function<std::optional<Column>(const std::string& name)> find;
+  };
+
+  Table() = default;
+  explicit Table(Source source) : source_(std::move(source)) {}
+
+  /// NaN is a missing number.
+  void add(const std::string& name, std::vector<double> cells);
+  void add(const std::string& name, const std::vector<std::string>& cells);
+  /// An empty optional is missing text.
+  void add(const std::string& name, const std::vector<std::optional<std::string>>& cells);
+
+  [[nodiscard]] Names names() const { return source_.names ? source_.names() : names_; }
+  /// Null if there is no such column.
+  [[nodiscard]] const Column* find(const std::string& name) const;
+  const Column& operator[](const std::string& name) const;
+
+ private:
+  void add_cells(const std::string& name, std::vector<double> cells, Labels labels);
+  const Column& keep(const std::string& name, Column column) const;
+
+  Source source_;
+  Names names_;
+  mutable std::map<std::string, Column> columns_;
+};
+
+}  // namespace linlab

@@ -1,0 +1,63 @@
+#include "linlab/model/fit.h"
+
+#include "linlab/model/listing.h"
+
+namespace linlab {
+
+void Fit::describe_predictor(Fields& fields) {
+  describe_rule(fields, rule);
+  terms.describe(fields);
+  if (!family && !fields.is_reading()) return;
+  const auto current = static_cast<Index>(family.value_or(FamilyKind::gaussian));
+  const auto chosen = fields.choose("family", current, family_names);
+  if (chosen) family = static_cast<FamilyKind>(*chosen);
+}
+
+void Fit::describe(Fields& fields) {
+  report.describe(fields);
+  if (coefficients.size() > 0 || fields.is_reading()) {
+    const Value given = fields.other("coefficients", coefficients);
+    if (given.type() == Value::Type::list) {
+      coefficients = end_to_end(given.matrix("coefficients"));
+    } else if (!given.is_none()) {
+      coefficients = given.vector("coefficients");
+    }
+  }
+  fields.names("terms", names);
+  describe_predictor(fields);
+  const Value options = fields.required().other("model", options_of(model));
+  if (!options.is_none()) model = model_from(options);
+}
+
+Design make_design(const Table& table, const Formula& formula, const Model& model) {
+  check_options(model);
+  return make_design(table, formula, inputs_of(model), traits_of(model));
+}
+
+Fit fit_design(Design design, const Model& model) {
+  Fit fit{{}, {}, model, design.terms.names()};
+  design.run([&] { static_cast<Estimate&>(fit) = estimate(model, design.examples); });
+  design.annotate(fit.report);
+  fit.terms = std::move(design.terms);
+  return fit;
+}
+
+Fit fit(const Table& table, const Formula& formula, const Model& model) {
+  return fit_design(make_design(table, formula, model), model);
+}
+
+Value fit_value(const Fit& fit) {
+  Value value = to_record(fit);
+  if (const auto& inference = fit.inference) {
+    value.with("standardErrors", inference->standard_errors)
+        .with("statistics", inference->statistics)
+        .with("pValues", inference->p_values)
+        .with("lower", inference->lower)
+        .with("upper", inference->upper);
+  }
+  if (fit.terms.outline.text) value.with("parts", parts_value(fit.terms));
+  value.merge(fit.details);
+  return value;
+}
+
+}  // namespace linlab

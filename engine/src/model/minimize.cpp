@@ -1,0 +1,102 @@
+#include "linlab/model/minimize.h"
+
+#include "linlab/core/error.h"
+#include "linlab/optim/newton.h"
+
+namespace linlab {
+namespace {
+
+constexpr int most_shortenings = 8;
+
+bool takes_steps(Method method) { return method == Method::gd || method == Method::sgd; }
+
+std::unique_ptr<Minimizer> make_minimizer(const Posed& posed, const MinimizeOptions& options,
+                                          double step_size) {
+  const Objective& objective = posed.objective();
+  Vector start = options.start;
+  if (start.size() == 0) start.setZero(objective.size());
+  const Schedule schedule{.initial = step_size,
+                          .decay_time = options.decay_time.value_or(1),
+                          .power = options.decay_power.value_or(options.decay_time ? 1 : 0)};
+  if (options.method == Method::gd) {
+    return std::make_unique<GradientDescent>(objective, start, schedule, options.tolerance,
+                                             options.first_step);
+  }
+  if (options.method == Method::sgd) {
+    return std::make_unique<StochasticDescent>(objective, start, schedule,
+                                               options.order.over(objective.examples()),
+                                               options.batch_size, options.first_step);
+  }
+  if (options.method == Method::irls) {
+    const LinearObjective* linear = posed.linear();
+    if (linear == nullptr) refuse_option("method", "a softmax has no IRLS");
+    return std::make_unique<ReweightedLeastSquares>(*linear, start, options.tolerance);
+  }
+  const bool is_fisher = options.method == Method::fisher;
+  return std::make_unique<Newton>(
+      objective, start,
+      NewtonOptions{.curvature = is_fisher ? Curvature::expected : Curvature::observed,
+                    .line_search = options.line_search,
+                    .gradient_tolerance = options.tolerance});
+}
+
+Run run_once(const Posed& posed, const MinimizeOptions& options, double step_size) {
+  const Thinning even{.every = 1 + (options.max_iterations - 1) / 1000};
+  return run_minimizer(*make_minimizer(posed, options, step_size),
+                       {.budget = options.max_iterations,
+                        .thinning = options.trace.value_or(even),
+                        .first_step = options.first_step},
+                       [&](const Vector& guess) { return posed.separation(guess); });
+}
+
+/// Whether the loss ever rose: above its last value or, where the steps are noisy, its first.
+bool has_risen(const Run& run, bool is_noisy) {
+  for (Index k = 1; k < count(run.trace); ++k) {
+    const double before = run.trace[is_noisy ? 0 : k - 1].record.iterate.value;
+    const double rounding = 1e-12 * run.trace[0].record.iterate.value;
+    if (run.trace[k].record.iterate.value > before * (1 + 1e-9) + rounding) return true;
+  }
+  return run.report.status == Status::diverged;
+}
+
+}  // namespace
+
+void MinimizeOptions::describe(Fields& fields) {
+  static constexpr Range first_steps = whole_numbers(0, 1e9);
+  fields.choice("method", method, "gd, sgd, newton, fisher, irls");
+  fields.vector("start", start);
+  fields.whole("maxIterations", max_iterations, step_counts);
+  fields.only_if(method != Method::sgd, "without sgd, which always takes all its steps")
+      .number("tolerance", tolerance, non_negative);
+  const char* needs = "with gd or sgd";
+  fields.only_if(takes_steps(method), needs).number("stepSize", step_size, positive);
+  fields.only_if(takes_steps(method), needs).number("decayTime", decay_time, positive);
+  fields.only_if(takes_steps(method), needs).number("decayPower", decay_power, non_negative);
+  fields.only_if(method == Method::sgd, "with sgd").whole("batchSize", batch_size, batch_sizes);
+  if (method == Method::sgd) order.describe(fields, false);
+  fields.only_if(method == Method::newton || method == Method::fisher, "with newton or fisher")
+      .flag("lineSearch", line_search);
+  describe_part(fields, "trace", trace);
+  fields.whole("firstStep", first_step, first_steps);
+}
+
+Run minimize(const Posed& posed, const MinimizeOptions& options) {
+  if (options.step_size || !takes_steps(options.method)) {
+    return run_once(posed, options, options.step_size.value_or(0));
+  }
+  double step_size = default_step_size(posed.objective());
+  Run run = run_once(posed, options, step_size);
+  const bool is_noisy = options.method == Method::sgd;
+  // Noise, or a corner in the loss, can leave a sound run above where it began.
+  const bool is_smooth = !is_noisy && posed.problem().loss.kind != LossChoice::Kind::absolute;
+  const bool has_climbed =
+      is_smooth && run.trace.back().record.iterate.value > (1 + 1e-9) * run.trace[0].record.iterate.value;
+  if (!options.must_fall && !has_climbed && run.report.status != Status::diverged) return run;
+  for (int tries = 0; tries < most_shortenings && has_risen(run, is_noisy); ++tries) {
+    step_size /= 4;
+    run = run_once(posed, options, step_size);
+  }
+  return run;
+}
+
+}  // namespace linlab

@@ -1,0 +1,90 @@
+#include "linlab/model/predict.h"
+
+#include "linlab/core/error.h"
+#include "linlab/table/encode.h"
+
+namespace linlab {
+namespace {
+
+/// Some links let a mean leave its family's range, away from the data that were fitted.
+Note impossible_means(const Vector& means, FamilyKind kind) {
+  const Family& family = family_of(kind);
+  Note note{.code = "mean-out-of-range"};
+  for (Index i = 0; i < means.size(); ++i) {
+    if (means[i] < family.lowest_mean || means[i] > family.highest_mean) note.rows.push_back(i);
+  }
+  return note;
+}
+
+}  // namespace
+
+void PredictOptions::describe(Fields& fields) { fields.choice("unseen", unseen, "refuse, skip"); }
+
+Value prediction_value(const Prediction& prediction) {
+  const auto& [values, scores, probabilities, notes] = prediction;
+  return Value()
+      .with("values", values)
+      .with("scores", scores.cols() == 1 ? Value(end_to_end(scores)) : Value(scores))
+      .with("probabilities", probabilities.cols() > 0 ? Value(probabilities) : Value())
+      .with("notes", notes_value(notes));
+}
+
+Prediction blank_prediction(Index rows, const Prediction& like) {
+  return {.values = Vector::Constant(rows, NAN),
+          .scores = Matrix::Constant(rows, like.scores.cols(), NAN),
+          .probabilities = Matrix::Constant(rows, like.probabilities.cols(), NAN)};
+}
+
+void place_rows(const Prediction& part, const Indices& rows, Prediction& whole) {
+  for (Index i = 0; i < count(rows); ++i) {
+    whole.values[rows[i]] = part.values[i];
+    for (const auto layer : {&Prediction::scores, &Prediction::probabilities}) {
+      const Matrix& from = part.*layer;
+      for (Index k = 0; k < from.cols(); ++k) (whole.*layer)(rows[i], k) = from(i, k);
+    }
+  }
+}
+
+Prediction predict(const Fit& fit, const Table& table, const PredictOptions& options) {
+  Design design{.terms = fit.terms, .rows = fit.terms.complete_rows(table, false)};
+  Indices& rows = design.rows.kept;
+  std::vector<Note>& notes = design.rows.notes;
+  if (options.unseen == PredictOptions::Unseen::skip) {
+    Note unseen{.code = "unseen-level"};
+    encode(fit.terms, table, rows, 0, &unseen);
+    std::erase_if(rows, [&](Index row) { return std::ranges::binary_search(unseen.rows, row); });
+    if (!unseen.rows.empty()) notes.push_back(unseen);
+  }
+
+  Prediction made;
+  design.run([&] {
+    made = predict(fit.rule, features_of(fit.terms, table, rows), fit.terms.offsets(table, rows));
+  });
+  if (count(rows) < design.rows.total) {
+    const Prediction part = std::exchange(made, blank_prediction(design.rows.total, made));
+    place_rows(part, rows, made);
+  }
+  if (fit.family) {
+    const Note impossible = impossible_means(made.values, *fit.family);
+    if (!impossible.rows.empty()) notes.push_back(impossible);
+  }
+  made.notes = notes;
+  return made;
+}
+
+Prediction predict_grid(const Fit& fit, const Vector& xs, const Vector& ys) {
+  const Terms& terms = fit.terms;
+  require_option(terms.outline.features().size() == 2 && terms.encoding.empty(), "features",
+                 "a grid needs two numeric features");
+  Matrix points(xs.size() * ys.size(), 2);
+  for (Index row = 0, i = 0; row < ys.size(); ++row) {
+    for (const double x : xs) {
+      points(i, 0) = x;
+      points(i++, 1) = ys[row];
+    }
+  }
+  points = features_at(terms, points);
+  return terms.is_plain() ? predict_lattice(fit.rule, points, xs.size()) : predict(fit.rule, points);
+}
+
+}  // namespace linlab
