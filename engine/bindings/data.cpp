@@ -132,9 +132,10 @@ Value redraw(Options& options) {
   Options data = options.child("data");
   const Table table = read_table(data);
   const Examples examples = make_design(table, read_formula(data), Ols()).examples;
-  const Redraws found = redraw_noise(examples, options.vector("truth", examples.columns()),
-                                     options.positive("noise"), options.whole("draws", 1, 100'000),
-                                     options.seed(), options.number("level", Ols().level, fraction));
+  const Redraws found =
+      redraw_noise(examples, options.vector("truth", examples.columns()), options.positive("noise"),
+                   options.whole("draws", 1, 100'000), options.seed(),
+                   options.number("level", Ols().level, fraction));
   return Value()
       .with("estimates", found.estimates)
       .with("standardErrors", found.standard_errors)

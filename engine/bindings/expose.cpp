@@ -39,7 +39,8 @@ val guarded_call(const std::string& name, const val& given) {
   } catch (const InvalidInput& error) {
     return refusal(error);
   } catch (const std::bad_alloc&) {
-    return refusal({"too-large", "features", "the work does not fit in the engine's 2 GB of memory"});
+    return refusal(
+        {"too-large", "features", "the work does not fit in the engine's 2 GB of memory"});
   }
 }
 

@@ -31,8 +31,8 @@ Value density_at(Options& options) {
   const Vector logs =
       mapped(options.vector("at"), read_distribution(options.child("distribution")).log_density);
   return Value().with("logDensities", logs).with("densities", mapped(logs, [](double log) {
-                                                    return std::exp(log);
-                                                  }));
+                                                   return std::exp(log);
+                                                 }));
 }
 
 Value draw_values(Options& options) {

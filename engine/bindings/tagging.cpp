@@ -1,7 +1,7 @@
-#include "linlab/classify/tagger.h"
-#include "linlab/core/error.h"
 #include "expose.h"
 #include "linlab/classify/perceptron_fit.h"
+#include "linlab/classify/tagger.h"
+#include "linlab/core/error.h"
 
 namespace linlab::bindings {
 namespace {

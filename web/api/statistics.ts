@@ -74,8 +74,7 @@ export function statistics(call: Call) {
     compare: (predicted: Numbers, actual: Numbers): Comparison =>
       call("compare", { predicted, actual }),
 
-    bins: (keys: Numbers, options: BinOptions = {}): Bin[] =>
-      call("bins", { ...options, keys }),
+    bins: (keys: Numbers, options: BinOptions = {}): Bin[] => call("bins", { ...options, keys }),
 
     /** Orthonormal changes of the coefficients that leave every score as it is. */
     nullSpace: (data: Dataset & { intercept?: boolean }): number[][] => call("nullSpace", data),

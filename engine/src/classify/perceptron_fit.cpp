@@ -44,8 +44,8 @@ Value perceptron_details(const PerceptronFit& fit) {
 
 PerceptronTask task_for(const Examples& examples, Ties ties) {
   const Index classes = examples.class_count();
-  require_within_limit((classes == 2 ? 1 : classes) * examples.columns() <= most_columns, "features",
-                       "a perceptron may have at most 2,000 coefficients");
+  require_within_limit((classes == 2 ? 1 : classes) * examples.columns() <= most_columns,
+                       "features", "a perceptron may have at most 2,000 coefficients");
   return classes == 2 ? binary_task(examples, ties) : multiclass_task(examples, classes, ties);
 }
 

@@ -87,7 +87,8 @@ Value Fields::other(const char* name, Value current, const char* type, const cha
 }
 
 Statistic Fields::ranged(const char* name, Statistic current, const Range* range) {
-  const Value given = other(name, current, range != nullptr && range->is_whole ? "whole" : "number");
+  const Value given =
+      other(name, current, range != nullptr && range->is_whole ? "whole" : "number");
   list_.back().range = range;
   const Statistic read = given.is_none() ? Statistic() : given.number(name);
   const Statistic held = read ? read : current;

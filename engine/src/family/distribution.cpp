@@ -105,7 +105,8 @@ Distribution gamma_distribution(double mean, double shape) {
 
 void DistributionChoice::describe(Fields& fields) {
   static constexpr Range trial_counts = whole_numbers(1, 10'000);
-  fields.choice("kind", kind, "gaussian, laplace, student-t, huber, uniform, binomial, poisson, gamma");
+  fields.choice("kind", kind,
+                "gaussian, laplace, student-t, huber, uniform, binomial, poisson, gamma");
   if (kind == Kind::uniform) {
     fields.number("low", low, finite_numbers);
     fields.number("high", high, finite_numbers);

@@ -28,9 +28,10 @@ Vector rule_coefficients(const Examples& examples, const Vector& coefficients) {
 
 Estimate mean_estimate(const Examples& examples, const Report& report, const Vector& coefficients,
                        std::optional<FamilyKind> family, Link link) {
-  Estimate estimate = rule_estimate(MeanRule{.coefficients = rule_coefficients(examples, coefficients),
-                                             .link = link,
-                                             .is_probability = family == FamilyKind::binomial});
+  Estimate estimate =
+      rule_estimate(MeanRule{.coefficients = rule_coefficients(examples, coefficients),
+                             .link = link,
+                             .is_probability = family == FamilyKind::binomial});
   estimate.report = report;
   estimate.coefficients = coefficients;
   estimate.family = family;

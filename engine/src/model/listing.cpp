@@ -46,7 +46,9 @@ Value describe_options(const Value& model) {
   Value options(Value::Type::list);
   for (Index k = 1; k < count(fields.list()); ++k) options.push(field_value(fields.list()[k]));
   const auto target = static_cast<Index>(traits_of(read).target);
-  return Value().with("target", name_among("number, class, either", target)).with("options", options);
+  return Value()
+      .with("target", name_among("number, class, either", target))
+      .with("options", options);
 }
 
 Value outline_value(const Outline& outline) {
@@ -88,7 +90,8 @@ Value design_value(const Design& design) {
   return Value()
       .with("terms", design.terms.names())
       .with("parts", parts_value(design.terms))
-      .with("columns", rows_of(Vector::Map(examples.design.data(), examples.design.size()), examples.rows()))
+      .with("columns",
+            rows_of(Vector::Map(examples.design.data(), examples.design.size()), examples.rows()))
       .with("target", examples.target)
       .with("weights", examples.weights)
       .with("offset", examples.offset)

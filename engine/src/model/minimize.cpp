@@ -89,8 +89,8 @@ Run minimize(const Posed& posed, const MinimizeOptions& options) {
   const bool is_noisy = options.method == Method::sgd;
   // Noise, or a corner in the loss, can leave a sound run above where it began.
   const bool is_smooth = !is_noisy && posed.problem().loss.kind != LossChoice::Kind::absolute;
-  const bool has_climbed =
-      is_smooth && run.trace.back().record.iterate.value > (1 + 1e-9) * run.trace[0].record.iterate.value;
+  const bool has_climbed = is_smooth && run.trace.back().record.iterate.value >
+                                            (1 + 1e-9) * run.trace[0].record.iterate.value;
   if (!options.must_fall && !has_climbed && run.report.status != Status::diverged) return run;
   for (int tries = 0; tries < most_shortenings && has_risen(run, is_noisy); ++tries) {
     step_size /= 4;

@@ -84,7 +84,8 @@ Prediction predict_grid(const Fit& fit, const Vector& xs, const Vector& ys) {
     }
   }
   points = features_at(terms, points);
-  return terms.is_plain() ? predict_lattice(fit.rule, points, xs.size()) : predict(fit.rule, points);
+  return terms.is_plain() ? predict_lattice(fit.rule, points, xs.size())
+                          : predict(fit.rule, points);
 }
 
 }  // namespace linlab

@@ -122,7 +122,8 @@ Posed::Posed(const Examples& examples, const Problem& problem)
     const bool spares_intercept = examples.intercept && !problem.penalize_intercept;
     combination.penalty.setZero(size, size);
     for (Index j = 0; j < size; ++j) {
-      if (!spares_intercept || j % examples.columns() > 0) combination.penalty(j, j) = problem.lambda;
+      if (!spares_intercept || j % examples.columns() > 0)
+        combination.penalty(j, j) = problem.lambda;
     }
   }
 

@@ -132,8 +132,7 @@ Prediction predict_lattice(const Rule& rule, const Matrix& points, Index across)
     return predict(rule, points);
   }
   const Vector mapped_ys = points.col(1)(Eigen::seqN(0, points.rows() / across, across));
-  const Matrix by_column =
-      expansion->rbf_grid(points.col(0).head(across), mapped_ys).transpose();
+  const Matrix by_column = expansion->rbf_grid(points.col(0).head(across), mapped_ys).transpose();
   return by_sign(by_column.reshaped());
 }
 

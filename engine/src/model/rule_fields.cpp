@@ -85,7 +85,8 @@ struct AnyRule {
 
 void describe_rule(Fields& fields, Rule& rule) {
   AnyRule any{&rule};
-  const Value given = fields.required().other("rule", fields.is_reading() ? Value() : to_record(any));
+  const Value given =
+      fields.required().other("rule", fields.is_reading() ? Value() : to_record(any));
   if (!given.is_none()) read_record(given, "rule", any);
 }
 

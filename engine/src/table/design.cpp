@@ -151,7 +151,8 @@ void encode_examples(Design& design, const Table& table) {
   const bool intercept = terms.outline.intercept;
   Encoded encoded = encode(terms, table, rows, intercept ? 1 : 0);
   const Vector targets = targets_of(terms, table, rows);
-  const Vector weights = terms.weights ? numeric_column(table, *terms.weights).cells(rows) : Vector();
+  const Vector weights =
+      terms.weights ? numeric_column(table, *terms.weights).cells(rows) : Vector();
   const Vector offsets = terms.offsets(table, rows);
   design.run([&] {
     design.examples =
@@ -199,9 +200,8 @@ void Design::annotate(Report& report) const {
 
 Terms unlearned_terms(const Table& table, const Formula& formula, const Inputs& inputs,
                       const Traits& traits) {
-  Terms terms{.outline = Outline::of(formula, table),
-              .weights = inputs.weights,
-              .offset = inputs.offset};
+  Terms terms{
+      .outline = Outline::of(formula, table), .weights = inputs.weights, .offset = inputs.offset};
   Outline& outline = terms.outline;
   require_option(outline.intercept || !traits.needs_intercept, "formula",
                  "this model cannot do without an intercept");

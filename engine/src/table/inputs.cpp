@@ -10,7 +10,8 @@ void Inputs::describe(Fields& fields, const Traits& traits) {
       .flag("intercept", intercept);
   fields.flag("standardize", standardize);
   if (traits.has_own_degree) {
-    require_option(degree == 1, "degree", "this model has a degree of its own, and takes no powers");
+    require_option(degree == 1, "degree",
+                   "this model has a degree of its own, and takes no powers");
   } else {
     fields.whole("degree", degree, degrees);
   }

@@ -59,7 +59,8 @@ Indices Categories::positions(const Labels& labels) const {
   }
   Indices found(cells_.size());
   for (Index i = 0; i < cells_.size(); ++i) {
-    found[i] = labels_ != nullptr ? of_label[static_cast<Index>(cells_[i])] : position_of(cells_[i]);
+    found[i] =
+        labels_ != nullptr ? of_label[static_cast<Index>(cells_[i])] : position_of(cells_[i]);
   }
   return found;
 }

@@ -30,7 +30,9 @@ Character first_character(std::string_view text) {
   if (text.empty()) return {end_of_text, 0};
   const auto lead = static_cast<unsigned char>(text[0]);
   if (lead < 0x80) return {lead == 0 ? '?' : text[0], 1};
-  const std::size_t bytes = std::min<std::size_t>(text.size(), lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4);
+  const std::size_t bytes = std::min<std::size_t>(text.size(), lead < 0xE0   ? 2
+                                                               : lead < 0xF0 ? 3
+                                                                             : 4);
   unsigned point = lead & (0xFFU >> (bytes + 1));
   for (std::size_t k = 1; k < bytes; ++k) point = point << 6U | (text[k] & 0x3FU);
   if (point == 0xA0 || point == 0x3000) return {' ', bytes};

@@ -113,7 +113,8 @@ Vector evaluate(const Syntax& syntax, const Table& table, const Indices& rows) {
   Vector values = Vector::Constant(count(rows), syntax.number);
   for (const Syntax& part : syntax.parts) {
     const Vector operand = evaluate(part, table, rows);
-    for (Index i = 0; i < values.size(); ++i) values[i] = combine(part.joint, values[i], operand[i]);
+    for (Index i = 0; i < values.size(); ++i)
+      values[i] = combine(part.joint, values[i], operand[i]);
   }
   return values;
 }

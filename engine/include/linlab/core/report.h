@@ -9,7 +9,8 @@
 namespace linlab {
 
 enum class Status { converged, no_finite_optimum, diverged, iteration_limit };
-inline constexpr const char* status_names = "converged, no-finite-optimum, diverged, iteration-limit";
+inline constexpr const char* status_names =
+    "converged, no-finite-optimum, diverged, iteration-limit";
 
 /// Something a reader should know about a fit. The front end translates the code.
 struct Note {

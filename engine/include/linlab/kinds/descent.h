@@ -4,7 +4,6 @@
 #include "linlab/model/estimate.h"
 #include "linlab/model/minimize.h"
 
-
 namespace linlab {
 
 /// The objective of ridge, glm or softmax, minimized from 0 by a plain optimizer. The exact fit
@@ -39,7 +38,8 @@ struct Descent {
     describe_family(fields, family, link, loss == Of::glm, "with the glm loss");
     fields.number("lambda", lambda, non_negative);
     fields.choice("method", method, "gd, sgd, newton");
-    fields.only_if(method != Method::newton, "with gd or sgd").number("stepSize", step_size, positive);
+    fields.only_if(method != Method::newton, "with gd or sgd")
+        .number("stepSize", step_size, positive);
     fields.only_if(method == Method::sgd, "with sgd").whole("batchSize", batch_size, batch_sizes);
     fields.only_if(method == Method::sgd, "with sgd").seed(seed);
     fields.usually(budget()).whole("maxIterations", max_iterations, step_counts);
@@ -47,12 +47,14 @@ struct Descent {
 
   Estimate fit(Examples& examples) const {
     using enum LossChoice::Kind;
-    const LossChoice chosen{.kind = loss == Of::glm ? glm : loss == Of::softmax ? softmax : squared,
+    const LossChoice chosen{.kind = loss == Of::glm       ? glm
+                                    : loss == Of::softmax ? softmax
+                                                          : squared,
                             .family = family,
                             .link = link};
-    const Posed posed(examples, {.loss = chosen,
-                                 .lambda = lambda / examples.weights.sum(),
-                                 .penalize_intercept = false});
+    const Posed posed(
+        examples,
+        {.loss = chosen, .lambda = lambda / examples.weights.sum(), .penalize_intercept = false});
     const Optimum exact = optimum(posed);
     const Run run = minimize(posed, {.method = method,
                                      .max_iterations = budget(),
@@ -65,10 +67,10 @@ struct Descent {
     const Vector& found = last.iterate.coefficients;
     const Report report = judge(posed, run, exact);
     Estimate estimate =
-        loss == Of::softmax
-            ? scores_estimate(examples, report, rows_of(found, examples.columns()), Scheme::argmax, true)
-        : loss == Of::glm ? mean_estimate(examples, report, found, family, link_of(family, link))
-                          : mean_estimate(examples, report, found);
+        loss == Of::softmax ? scores_estimate(examples, report, rows_of(found, examples.columns()),
+                                              Scheme::argmax, true)
+        : loss == Of::glm   ? mean_estimate(examples, report, found, family, link_of(family, link))
+                            : mean_estimate(examples, report, found);
     const auto progress = [](const auto& entry) -> Value {
       return Value().with("step", entry.step).with("value", entry.record.iterate.value);
     };

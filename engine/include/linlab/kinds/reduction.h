@@ -32,15 +32,17 @@ struct Reduction {
   }
 
   Estimate fit(Examples& examples) const {
-    const ReductionFit fit = fit_reduction(examples, Pairing, [&](const Examples& two) -> LinearFit {
-      if (binary == Binary::svm) {
-        const SvmFit svm = fit_svm(two, {.cost = cost, .stopping = stopping});
-        return {.report = svm.report, .coefficients = svm.last().coefficients.value_or(Vector())};
-      }
-      const GlmFit glm =
-          fit_glm(two, binomial_family, Link::logit, {.lambda = lambda, .stopping = stopping});
-      return {.report = glm.report, .coefficients = glm.coefficients};
-    });
+    const ReductionFit fit =
+        fit_reduction(examples, Pairing, [&](const Examples& two) -> LinearFit {
+          if (binary == Binary::svm) {
+            const SvmFit svm = fit_svm(two, {.cost = cost, .stopping = stopping});
+            return {.report = svm.report,
+                    .coefficients = svm.last().coefficients.value_or(Vector())};
+          }
+          const GlmFit glm =
+              fit_glm(two, binomial_family, Link::logit, {.lambda = lambda, .stopping = stopping});
+          return {.report = glm.report, .coefficients = glm.coefficients};
+        });
     return scores_estimate(examples, fit.report, fit.coefficients, Pairing);
   }
 };

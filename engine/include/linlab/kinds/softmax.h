@@ -24,7 +24,8 @@ struct SoftmaxRegression {
 
   Estimate fit(Examples& examples) const {
     const SoftmaxFit fit = fit_softmax(examples, lambda, stopping);
-    Estimate estimate = scores_estimate(examples, fit.report, fit.coefficients, Scheme::argmax, true);
+    Estimate estimate =
+        scores_estimate(examples, fit.report, fit.coefficients, Scheme::argmax, true);
     estimate.details.with("objective", fit.objective).with("deviance", fit.deviance);
     return estimate;
   }

@@ -56,9 +56,10 @@ inline constexpr Traits linear_regression{.takes_weights = true, .takes_offset =
 
 /// A binomial target may be two classes.
 constexpr Traits traits_of(FamilyKind family) {
-  return {.target = family == FamilyKind::binomial ? Traits::Target::either : Traits::Target::number,
-          .takes_weights = true,
-          .takes_offset = true};
+  return {
+      .target = family == FamilyKind::binomial ? Traits::Target::either : Traits::Target::number,
+      .takes_weights = true,
+      .takes_offset = true};
 }
 
 }  // namespace linlab

@@ -17,8 +17,8 @@ struct MinimizeOptions {
   Index max_iterations = 100;
   /// On the gradient's norm.
   double tolerance = 1e-10;
-  /// Update t takes step_size / (1 + t / decay_time)^decay_power. The default, 1 / lambda_max, suits
-  /// the curvature at 0. A run that it takes uphill is tried again with a shorter one.
+  /// Update t takes step_size / (1 + t / decay_time)^decay_power. The default, 1 / lambda_max,
+  /// suits the curvature at 0. A run that it takes uphill is tried again with a shorter one.
   std::optional<double> step_size;
   std::optional<double> decay_time;
   std::optional<double> decay_power;

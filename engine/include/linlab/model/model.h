@@ -17,9 +17,9 @@ namespace linlab {
 
 /// The list of kinds. Each is a struct of options with their defaults, and has `kind` (its name),
 /// `inputs`, `traits`, `describe` and `fit`.
-using Model = std::variant<Ols, Ridge, Lad, Huber, StudentT, Lwr, NadarayaWatson, Glm,
-                           SoftmaxRegression, Svm, PerceptronClassifier, OneVsRest, OneVsOne, Gda,
-                           BernoulliBayes, Descent>;
+using Model =
+    std::variant<Ols, Ridge, Lad, Huber, StudentT, Lwr, NadarayaWatson, Glm, SoftmaxRegression, Svm,
+                 PerceptronClassifier, OneVsRest, OneVsOne, Gda, BernoulliBayes, Descent>;
 
 /// As "ols, ridge, ...".
 const char* kind_names();

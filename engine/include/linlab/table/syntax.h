@@ -8,7 +8,8 @@ namespace linlab {
 
 /// The part of R's grammar that formulas use. It is only ever data: nothing here runs it.
 struct Syntax {
-  /// A chain is operands of one precedence, as in a + b - c. Being flat, it needs no deep recursion.
+  /// A chain is operands of one precedence, as in a + b - c. Being flat, it needs no deep
+  /// recursion.
   enum class Kind { number, text, name, dot, call, group, sign, chain };
 
   Kind kind = Kind::name;
