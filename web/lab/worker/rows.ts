@@ -29,7 +29,7 @@ export function numericFeatures(
   return features.flatMap((name) => {
     const text = encoding.find(({ feature }) => feature === name);
     if (!text) return [columns[name]];
-    const indicator = (level: string): number[] =>
+    const indicator = (level: unknown): number[] =>
       Array.from(columns[name], (cell) => Number(cell === level));
     return text.levels.slice(text.from).map(indicator);
   });

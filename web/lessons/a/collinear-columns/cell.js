@@ -8,7 +8,7 @@ const alone = engine.fit({ ...single, model: { kind: "ols" } });
 print("weight of area with no twin:", alone.coefficients[1]);
 
 for (const solver of ["normal", "qr", "svd"]) {
-  const fit = engine.fit({ ...twins, model: { kind: "ols", solver, cutoff: 1e-10 } });
+  const fit = engine.fit({ ...twins, model: { kind: "ols", solver } });
   const [, first, second] = fit.coefficients;
   print(solver, [first, second], "sum:", first + second);
 }

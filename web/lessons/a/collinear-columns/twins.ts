@@ -36,7 +36,7 @@ export function solve(engine: Engine, data: NumericDataset, solver: Solver): num
   if (solver === "ridge") {
     return engine.optimum({ ...data, loss: "squared", lambda: LAMBDA }).coefficients;
   }
-  return engine.fit({ ...data, model: { kind: "ols", solver, cutoff: 1e-10 } }).coefficients;
+  return engine.fit({ ...data, model: { kind: "ols", solver } }).coefficients;
 }
 
 function reordered(data: NumericDataset, order: number[]): NumericDataset {

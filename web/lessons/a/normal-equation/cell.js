@@ -12,9 +12,7 @@ print("against each column:", dot([1, 1, 1], r), dot(x, r));
 // Far from zero, x is almost parallel to the column of ones. The slope is still 0.5.
 const far = { ...data, columns: { x: x.map((value) => value + 12345678.9), y } };
 for (const solver of ["normal", "qr", "svd"]) {
-  const { coefficients } = engine.fit({
-    ...far,
-    model: { kind: "ols", solver, cutoff: 1e-16 },
-  });
+  const model = { kind: "ols", solver, cutoff: solver === "svd" ? 1e-16 : null };
+  const { coefficients } = engine.fit({ ...far, model });
   print(solver, "slope:", coefficients[1]);
 }

@@ -40,7 +40,7 @@ export function accuracyOf(engine: Engine, table: NumericDataset, coefficients: 
 /** Random samples are shuffled in each epoch; the fixed ones are taken as listed. */
 function scheduleOf({ data, alpha, seed }: Setting) {
   const order = data === "thin" || data === "blobs" ? "shuffled" : "listed";
-  return { order, seed, stepSize: alpha } as const;
+  return { order, stepSize: alpha, ...(order === "shuffled" && { seed }) } as const;
 }
 
 export function fitPerceptron(

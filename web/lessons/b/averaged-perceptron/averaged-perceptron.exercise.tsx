@@ -55,7 +55,7 @@ export default defineExercise({
   expected(engine, X: Matrix, s: Vector, epochs: number): Vector {
     // A fit needs both classes, so there is one more row, which the order leaves out.
     const table = tableOf([...X, X[0]], [...s, -s[0]]);
-    const visits = { order: [...s.keys()], epochs, maxIterations: epochs * s.length };
+    const visits = { order: [...s.keys()], epochs };
     const model = { kind: "perceptron", variant: "averaged", ...visits } as const;
     return biasLast(engine.fit({ ...table, model }).coefficients);
   },

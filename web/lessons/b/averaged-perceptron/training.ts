@@ -34,8 +34,8 @@ export function train(
   const { y } = training.columns;
   const order = name === "sorted" ? [...y.keys()].sort((i, j) => y[i] - y[j]) : name;
   const model: PerceptronModel = {
-    ...{ kind: "perceptron", variant: "voted", epochs: EPOCHS, maxIterations: visits },
-    ...{ order, seed, trace },
+    ...{ kind: "perceptron", variant: "voted", maxIterations: visits },
+    ...{ order, trace, ...(name === "shuffled" && { seed }) },
   };
   return engine.fit({ ...training, model }) as PerceptronFit & { rule: VotedRule };
 }

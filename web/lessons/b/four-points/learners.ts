@@ -56,7 +56,6 @@ export function perceptronUpdate(engine: Engine, table: NumericDataset, step: nu
   const model = {
     kind: "perceptron",
     order: "listed",
-    epochs: LAST_STEP,
     maxIterations: Math.max(step, 1),
     trace: { every: 1 },
   } as const;
