@@ -80,7 +80,9 @@ for (const source of SOURCES) {
     if (edits) {
       test("it takes pasted points, in the columns that it asks for", () => {
         const experiment = experimentOf(source, "en", engine);
-        const { columns, features, target } = lesson.table(experiment.result);
+        const { result } = experiment;
+        const { columns, features, target } =
+          lesson.points?.(result)?.table ?? lesson.table(result);
         const asked = features ? [...features, target] : Object.keys(columns);
         const rows = columns[asked[0]].map((_, i) => asked.map((name) => columns[name][i]));
         assert.ok(experiment.set({ [edits]: { sample: null, ...rows } }), experiment.notice);

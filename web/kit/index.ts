@@ -36,4 +36,5 @@ export { above, below, between, exactly, holds, near } from "./measures.ts";
 export { memo } from "./memo.ts";
 export { type Edits, type PointSet, pointSet } from "./point-set.ts";
 export { given, harmless } from "./quantities.ts";
+export { Refusal } from "./refusal.ts";
 export { Text } from "./text.tsx";

@@ -3,6 +3,7 @@ newSample: New sample
 point: Point {n}
 removePoint: Remove this point
 ownPoints: Your data
+rescaledPoints: The axes show your units. The model sees your points centred and rescaled, and its weights refer to those.
 leftEnd: Left end of the line
 rightEnd: Right end of the line
 shiftBoundary: Shift the boundary

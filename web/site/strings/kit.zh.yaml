@@ -3,6 +3,7 @@ newSample: 重新抽样
 point: 第 {n} 个点
 removePoint: 删除这个点
 ownPoints: 用自己的数据
+rescaledPoints: 坐标轴沿用你的单位；模型用的是平移、缩放后的点，权重也是针对它们而言的。
 leftEnd: 直线的左端
 rightEnd: 直线的右端
 shiftBoundary: 平移边界
