@@ -1,11 +1,11 @@
 import { above, below, between, type Check, exactly, holds } from "../../../kit/index.ts";
-import { problemFor, solve } from "./newton-run.ts";
+import { solve, taskFor } from "./newton-run.ts";
 
 export const checks: Check[] = [
   {
     setup: { family: "gaussian" },
     measure(engine) {
-      const run = solve(engine, problemFor(engine, "gaussian", 1), true);
+      const run = solve(engine, taskFor(engine, "gaussian", 1, {}).problem, true);
       return {
         steps: exactly(run.iterations, 1),
         norm: below(run.trace[1].gradientNorm, 1e-10),
@@ -15,7 +15,7 @@ export const checks: Check[] = [
   {
     setup: { halving: false },
     measure(engine) {
-      const problem = problemFor(engine, "poisson", 1);
+      const problem = taskFor(engine, "poisson", 1, {}).problem;
       const [damped, full] = [true, false].map((halving) => solve(engine, problem, halving));
       return {
         arrive: holds(

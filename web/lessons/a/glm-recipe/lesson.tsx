@@ -3,6 +3,12 @@ import {
   Controls,
   choice,
   defineLesson,
+  type Edits,
+  edits,
+  Given,
+  given,
+  harmless,
+  memo,
   Notes,
   seed,
   slider,
@@ -15,25 +21,45 @@ import {
   Curve,
   clamp,
   Handle,
-  linspace,
-  Panels,
   Points,
   type Range,
+  Segments,
   zip,
 } from "../../../marks/index.ts";
 import { type BasicFamily, CANONICAL_LINK, FAMILIES } from "../../shared/outcomes.tsx";
 import { checks } from "./checks.ts";
-import { dataFor, problemFor, solve, strideOf } from "./newton-run.ts";
-import { HEIGHT, StridePanel, TracePanel } from "./panels.tsx";
-
-const FRAMES: Record<BasicFamily, { x: Range; y: Range }> = {
-  gaussian: { x: [-1.5, 7], y: [-1.5, 7] },
-  binomial: { x: [-8, 8], y: [-0.15, 1.15] },
-  poisson: { x: [-1.7, 4.2], y: [-3, 32] },
-};
+import { SHARES, solve, strideOf, taskFor } from "./newton-run.ts";
+import { Noises, StridePanel } from "./panels.tsx";
+import { sceneryOf } from "./scenery.ts";
 
 /** A full Poisson step throws the scores this far. */
-const OVERSHOT: Range = [-5, 16];
+const OVERSHOT: Range = [-5, 17];
+const TO_THE_END = steps().initial;
+
+interface Setting {
+  family: BasicFamily;
+  halving: boolean;
+  start: number;
+  edits: Edits;
+  seed: number;
+}
+
+const runOf = memo((engine, { family, seed, edits, halving, start }: Setting) =>
+  solve(engine, taskFor(engine, family, seed, edits).problem, halving, start),
+);
+
+/** Step 0 is the beginning of the first stride. */
+const strideAt = memo((engine, setting: Setting, step: number) => {
+  const { problem } = taskFor(engine, setting.family, setting.seed, setting.edits);
+  const { trace } = runOf(engine, setting);
+  const number = Math.max(step, 1);
+  const stride = strideOf(engine, problem, trace[number - 1], atStep(trace, number));
+  const { lead } = sceneryOf(engine, setting.family, setting.seed, setting.edits);
+  const inputs = [1, ...problem.features.map((name) => problem.columns[name][lead])];
+  // How far the lead example's score moves in the full step.
+  const leap = -inputs.reduce((sum, input, j) => sum + input * stride.direction[j], 0);
+  return { stride, leap };
+});
 
 export default defineLesson({
   state: {
@@ -42,96 +68,136 @@ export default defineLesson({
     /** The first intercept, which is every example's first score. */
     start: slider(0, [-1, 3]),
     step: steps(1),
+    /** How much of the solver's own step is shown. The run itself does not change. */
+    reach: slider(1, [0, 1e6]),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ family, halving, start, step, seed }, engine) {
-    const runs = FAMILIES.map((own) => ({
-      family: own,
-      run: solve(engine, problemFor(engine, own, seed), halving, start),
-    }));
-    const { run } = runs[FAMILIES.indexOf(family)];
-    const problem = problemFor(engine, family, seed);
-    const now = atStep(run.trace, step);
-    const shown = Math.max(now.step, 1);
-    const reach = family === "poisson" && !halving ? OVERSHOT : FRAMES[family].x;
-    const etas = linspace(FRAMES[family].x, 60);
-    const [startMean, ...means] = engine.respond(CANONICAL_LINK[family], [start, ...etas]).means;
+  compute({ step, reach, ...setting }, engine) {
+    const { family, seed, edits } = setting;
+    const { points, problem } = taskFor(engine, family, seed, edits);
+    const run = runOf(engine, setting);
+    const done = atStep(run.trace, step).step;
+    const { stride, leap } = strideAt(engine, setting, done);
+    const part = done === 0 ? 0 : Math.min(reach * stride.share, SHARES[1]);
+    const theta = stride.before.coefficients.map((value, j) => value - part * stride.direction[j]);
+    const { scores, value, gradient } = engine.evaluate(problem, theta);
+    const [startMean, ...means] = engine.respond(CANONICAL_LINK[family], [
+      setting.start,
+      ...scores,
+    ]).means;
+    const norm = Math.hypot(...gradient);
     return {
-      ...{ runs, run, now, reach, startMean },
-      data: dataFor(engine, family, seed),
-      scores: engine.evaluate(problem, now.coefficients).scores,
-      response: zip(etas, means),
-      stride: strideOf(engine, problem, run.trace[shown - 1], atStep(run.trace, shown)),
+      ...sceneryOf(engine, family, seed, edits),
+      ...{ points, problem, run, done, stride, leap, part, theta },
+      ...{ scores, means, startMean, value },
+      norm: Number.isNaN(norm) ? Infinity : norm,
     };
   },
 
   view({ state: { family, halving, start }, result, set, t, control }) {
-    const { runs, run, now, reach, data, scores, response, stride, startMean } = result;
-    const inView = scores.map((score) => clamp(score, reach));
-    const targets = data.columns[data.target];
+    const { plane, noises, targets, lead, scores, means, stride, leap, part, run } = result;
+    const { isOwn } = result.points;
+    const examples = zip(scores, targets);
+    const isWide = family === "poisson" && !halving && !isOwn;
+    const across = isWide ? OVERSHOT : plane.x;
+    const moveTo = (to: number): void =>
+      set({ reach: clamp(to, SHARES) / stride.share, step: Math.max(result.done, 1) });
     return (
       <>
-        <Panels least={250} shares={[5, 6, 5]}>
-          <Chart
-            title={t("examples", { n: now.step })}
-            x={reach}
-            y={FRAMES[family].y}
-            xLabel={t("score")}
-            yLabel={t(`target.${family}`)}
-            height={HEIGHT}
-          >
-            <Points
-              points={zip(inView, targets)}
-              labels={family === "binomial" ? targets : undefined}
-              radius={2.5}
-              opacity={0.4}
-            />
+        <Chart
+          title={t(`examples.${family}`)}
+          x={across}
+          y={plane.y}
+          yTicks={family === "binomial" ? [0, 0.5, 1] : undefined}
+          xLabel={t("score")}
+          yLabel={isOwn ? "y" : t(`target.${family}`)}
+          height={320}
+        >
+          <Noises {...{ family, noises }} />
+          <Segments from={examples} to={zip(scores, means)} width={1} opacity={0.22} />
+          <Points
+            points={examples}
+            labels={family === "binomial" ? targets : undefined}
+            radius={2.6}
+            opacity={0.55}
+          />
+          <Given>
             <Curve
-              points={response}
-              width={2.5}
-              label="a′(η)"
-              labelAt={0.97}
-              side={family === "binomial" ? "below" : "left"}
+              points={result.response}
+              width={3}
+              label={t(`response.${family}`)}
+              labelAt={family === "poisson" ? 1 : 0.97}
+              side={family === "binomial" ? "below" : "right"}
             />
+          </Given>
+          <Handle
+            at={[start, result.startMean]}
+            axis="x"
+            color="data"
+            name={t("start")}
+            label={t("start")}
+            side="below"
+            onMove={([start]) => set({ start, reach: 1 })}
+          />
+          {stride.promised > 0 && leap !== 0 && (
             <Handle
-              at={[start, startMean]}
+              at={[clamp(scores[lead], across), targets[lead]]}
               axis="x"
-              name={t("start")}
-              label={t("start")}
-              side={family === "poisson" ? "above" : "right"}
-              onMove={([start]) => set({ start })}
+              name={t("field.reach")}
+              label={t("pull")}
+              onMove={([score]) => moveTo(part + (score - scores[lead]) / leap)}
             />
-          </Chart>
-          <StridePanel stride={stride} />
-          <TracePanel {...{ runs, family, now, halving }} />
-        </Panels>
+          )}
+        </Chart>
+        <StridePanel {...{ stride, part }} value={result.value} onMove={moveTo} />
         <Text name="rule" />
         <Controls>
-          {control("family")}
-          {control("halving")}
-          {control("step", { last: run.trace.length - 1 })}
+          {control("family", { also: { edits: {}, reach: 1 } })}
+          {control("halving", { also: { reach: 1 } })}
+          {control("step", { last: run.trace.length - 1, also: { reach: 1 } })}
         </Controls>
         <Notes of={[run]} />
       </>
     );
   },
 
-  quantities: ({ state, result: { run, now, stride }, t }) => ({
-    family: t(`name.${state.family}`),
-    step: now.step,
-    norm: now.gradientNorm,
-    number: stride.number,
-    from: stride.from,
-    to: stride.to,
-    direction: stride.direction,
+  quantities: ({ result: { run, done, stride, part, theta, value, norm } }) => ({
+    step: given(done),
+    part,
     share: stride.share,
+    theta,
+    cost: harmless(value),
+    norm: harmless(norm),
     total: run.iterations,
   }),
 
+  scenes: {
+    prices: { family: "gaussian" },
+    labels: { family: "binomial", step: TO_THE_END },
+    counts: { step: TO_THE_END },
+    unfitted: { step: 0 },
+    overshoot: { halving: false },
+    crawling: { halving: false, step: 6 },
+    half: { reach: 2 },
+  },
+
   checks,
-  questions: [{ setup: { halving: false }, change: { start: -1 }, answer: "c" }],
-  thumbnail: { charts: [1, 3] },
+  questions: [
+    {
+      setup: { halving: false },
+      change: { start: -1 },
+      answer: "c",
+      derive({ result: before }, { result: after }) {
+        const more = after.run.iterations - before.run.iterations;
+        return { a: more === 0, b: more === 1 || more === 2, c: more > before.run.iterations };
+      },
+    },
+  ],
+  points: ({ points }) => points,
+  suitPoints: () => ({ reach: 1 }),
+  thumbnail: { scene: "counts" },
   excerpts: ["glm-loss", "newton", "line-search"],
-  table: ({ data }) => data,
+  table: ({ problem }) => problem,
 });

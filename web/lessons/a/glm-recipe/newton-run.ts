@@ -1,83 +1,95 @@
 import {
+  type Edits,
   type Engine,
   memo,
   type NumericDataset,
   type Problem,
+  pointSet,
   type Run,
   type Step,
 } from "../../../kit/index.ts";
-import { linspace, type Point } from "../../../marks/index.ts";
+import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 import type { BasicFamily } from "../../shared/outcomes.tsx";
 
-export const MOST_STEPS = 45;
+const MOST_STEPS = 45;
 
-const RECIPES = { gaussian: "house", binomial: "blobs", poisson: "visits" } as const;
+const SAMPLES = {
+  gaussian: { recipe: "house", feature: "area" },
+  binomial: { recipe: "blobs", feature: "x1" },
+  poisson: { recipe: "visits", feature: "budget" },
+} as const;
 
 /** Prices are divided by 100, so that the three families' scores are of one size. */
-export const dataFor = memo((engine: Engine, family: BasicFamily, seed: number): NumericDataset => {
-  const sample = engine.sample(RECIPES[family], { seed });
+function simulated(engine: Engine, family: BasicFamily, seed: number): NumericDataset {
+  const sample = engine.sample(SAMPLES[family].recipe, { seed });
   if (family !== "gaussian") return sample;
   const { area, bedrooms, price } = sample.columns;
   const columns = { area: area.map((v) => v / 1000), bedrooms, price: price.map((v) => v / 100) };
   return { ...sample, columns };
-});
-
-export function problemFor(engine: Engine, family: BasicFamily, seed: number): Problem {
-  return { ...dataFor(engine, family, seed), loss: "glm", family };
 }
 
-/** The same call for every family. It starts with both slopes at 0. */
-export function solve(engine: Engine, problem: Problem, lineSearch: boolean, intercept = 0): Run {
+/** A simulated sample has two features. The reader's own points need only one. */
+export const taskFor = memo((engine: Engine, family: BasicFamily, seed: number, edits: Edits) => {
+  const { recipe, feature } = SAMPLES[family];
+  const points = pointSet(engine, recipe, { seed, n: 60, features: [feature] }, edits);
+  const data = points.isOwn ? points.table : simulated(engine, family, seed);
+  const problem: Problem & NumericDataset = { ...data, loss: "glm", family };
+  return { points, problem };
+});
+
+/** The same call for every family. It starts with each slope at 0. */
+export function solve(
+  engine: Engine,
+  problem: Problem & NumericDataset,
+  lineSearch: boolean,
+  intercept = 0,
+): Run {
   return engine.minimize(problem, {
     method: "newton",
     lineSearch,
-    start: [intercept, 0, 0],
+    start: [intercept, ...problem.features.map(() => 0)],
     tolerance: 1e-10,
     maxIterations: MOST_STEPS,
   });
 }
 
-/** A share of the full step that the solver tried. */
-export interface Trial {
-  at: Point;
-  value: number;
-}
-
+/** One step of a run, and the loss along the line that it follows. */
 export interface Stride {
   number: number;
-  from: number[];
-  to: number[];
+  before: Step;
   /** H^-1 times the gradient. */
   direction: number[];
+  /** Of the full step, as the solver took it. */
   share: number;
-  /** The change in J at each share of the full step, in units of the promised drop. */
+  /** The drop in J that Newton's parabola promises; 0 where that is mostly rounding. */
+  promised: number;
+  /** J at shares of the full step. */
   profile: Point[];
-  /** J before the step. */
-  value: number;
-  /** From the full step down to the one taken. */
-  trials: Trial[];
 }
 
+export const SHARES: Range = [0, 1.3];
 /** Below this share of J, a change in J is mostly rounding. */
 const RESOLUTION = 1e-12;
+const SIDE = 7;
 
-/** Finer at first, where an exponential that overshoots turns sharply. */
-const SHARES = [...linspace([0, 0.42], 15), ...linspace([0.5, 1.3], 11)];
-
-/** One step of a run, and the loss along the line that it follows. */
 export function strideOf(engine: Engine, problem: Problem, before: Step, after: Step): Stride {
-  const [from, to, share] = [before.coefficients, after.coefficients, after.stepSize];
-  const direction = from.map((value, j) => (value - to[j]) / share);
+  const share = after.stepSize || 1;
+  const direction = before.coefficients.map((value, j) => (value - after.coefficients[j]) / share);
   // The quadratic model promises a drop of g.(H^-1 g) / 2.
-  const promised = direction.reduce((sum, value, j) => sum + (value * before.gradient[j]) / 2, 0);
-  const tryOut = (part: number): Trial => {
-    const theta = from.map((value, j) => value - part * direction[j]);
-    const { value } = engine.evaluate(problem, theta);
-    return { at: [part, (value - before.value) / promised], value };
-  };
-  const isMeasurable = promised > RESOLUTION * before.value;
-  const refused = [1, 1 / 2, 1 / 4, 1 / 8].filter((part) => part > share);
-  const profile = isMeasurable ? SHARES.map((part) => tryOut(part).at) : [];
-  const trials = isMeasurable ? [...refused, share].map(tryOut) : [];
-  return { number: after.step, from, to, direction, share, profile, value: before.value, trials };
+  const drop = direction.reduce((sum, value, j) => sum + (value * before.gradient[j]) / 2, 0);
+  const promised = drop > RESOLUTION * before.value && Number.isFinite(drop) ? drop : 0;
+
+  // Both sides of this lattice lie along the step, so its rows join up into one line.
+  const shares = linspace(SHARES, SIDE * SIDE);
+  const move = direction.map((value) => -value);
+  const lattice = {
+    x: [0, shares[SIDE - 1]],
+    y: [0, shares[SIDE * (SIDE - 1)]],
+    size: SIDE,
+  } as const;
+  const line = { origin: before.coefficients, across: move, up: move };
+  const profile = promised
+    ? zip(shares, engine.surface(problem, { ...lattice, ...line }).values)
+    : [];
+  return { number: after.step, before, direction, share, promised, profile };
 }

@@ -1,140 +1,201 @@
-import { Controls, defineLesson, seed, slider, toggle, Yours } from "../../../kit/index.ts";
 import {
+  Controls,
+  defineLesson,
+  edits,
+  Given,
+  given,
+  Harmless,
+  harmless,
+  Notes,
+  near,
+  Readouts,
+  seed,
+  slider,
+  toggle,
+  Yours,
+} from "../../../kit/index.ts";
+import {
+  Band,
+  Chart,
   Curve,
+  clamp,
   format,
   Handle,
-  Panels,
-  type Point,
-  Points,
-  Rule,
+  linspace,
+  type Range,
   zip,
 } from "../../../marks/index.ts";
+import { HEIGHTS, heightOf, placed, SCALES, ticksOf } from "./axis.ts";
 import { checks } from "./checks.ts";
-import { curvesOf, population, scalesAt } from "./population.ts";
-import { ScalePanel } from "./scale-panel.tsx";
+import { Ends, Stairs } from "./marks.tsx";
+import { population, SIZES, scalesAt, XS } from "./population.ts";
 
 /** The steepness knob rides on the curve where the log-odds take this value. */
 const KNOB_SCORE = -1.5;
+const SLOPES: Range = [-5, 5];
+const MIDPOINTS: Range = [0.5, 5.5];
 
 export default defineLesson({
   state: {
-    midpoint: slider(3, [0.5, 5.5]),
-    slope: slider(1.5, [0.3, 5], { step: 0.005 }),
-    cursor: slider(3.5, [0, 4]),
+    midpoint: slider(3, MIDPOINTS),
+    slope: slider(1.5, SLOPES, { step: 0.005 }),
+    cursor: slider(3.5, [0, 4.5]),
+    scale: slider(0, [0, 2], { step: 0.02 }),
     rare: toggle(),
+    edits: edits(),
     seed: seed(4),
   },
 
-  compute({ midpoint, slope, cursor, rare, seed }, engine) {
+  compute({ midpoint, slope, cursor, scale, rare, edits, seed }, engine) {
     const coefficients = [-slope * midpoint, slope];
     const step = scalesAt(engine, coefficients, [cursor, cursor + 1]);
+    const sizes = linspace([-5, 6], 12)
+      .map((units) => cursor + units)
+      .filter((size) => size >= SIZES[0] && size <= SIZES[1] - 0.5);
+    const name = SCALES[Math.round(scale)];
     return {
-      ...population(engine, seed, rare),
-      step,
-      gain: step.probability[1] - step.probability[0],
-      ratio: step.odds[1] / step.odds[0],
-      curves: curvesOf(engine, coefficients),
-      knobHeight: engine.respond("logit", [KNOB_SCORE]).means[0],
+      ...population(engine, seed, rare, edits),
+      ...{ step, sizes, name },
+      stairs: scalesAt(engine, coefficients, sizes),
+      ticks: ticksOf(engine, name),
+      curve: zip(XS, scalesAt(engine, coefficients, XS).probability),
+      knobProbability: engine.respond("logit", [KNOB_SCORE]).means[0],
     };
   },
 
-  view({ state: { midpoint, slope, cursor }, result, set, t, control }) {
-    const { data, bells, truth, trueCurves, curves, step } = result;
-    const shared = { cursor, onCursor: (cursor: number) => set({ cursor }) };
-    const knob: Point = [midpoint + KNOB_SCORE / slope, result.knobHeight];
-    const cases = (
-      <g>
-        <Curve points={bells[0]} baseline={0} color="neg" fill={0.13} width={0} />
-        <Curve points={bells[1]} baseline={1} color="pos" fill={0.13} width={0} />
-        <Points
-          points={zip(data.columns.x, data.columns.y)}
-          labels={data.columns.y}
-          opacity={0.7}
-        />
-      </g>
-    );
+  view({ state: { midpoint, slope, cursor, scale }, result, set, t, control }) {
+    const { data, ruler, name, step, cases, bells, sizes, stairs } = result;
+    const knobSize = clamp(midpoint + KNOB_SCORE / (slope || 1e-3), SIZES);
+    const referenceName = t(data.isOwn ? "bestFit" : "truth");
+    const change = ([from, to]: number[]): string => `${format(from)} → ${format(to)}`;
     return (
       <>
-        <Panels least={250}>
-          <ScalePanel
-            {...shared}
-            title={t("probability")}
-            yLabel={t("p")}
-            y={[-0.16, 1.06]}
-            curve={curves.probability}
-            truth={trueCurves.probability}
-            values={step.probability}
-            effect={`+${format(result.gain, 2)}`}
-            behind={cases}
-          >
-            <Yours of="sigmoid" />
-            <Handle
-              at={knob}
-              axis="x"
-              name={t("slope")}
-              label={t("steepness")}
-              side="left"
-              onMove={([x]) => set({ slope: -KNOB_SCORE / Math.max(midpoint - x, 0.01) })}
-            />
-            <Handle
-              at={[midpoint, 0.5]}
-              axis="x"
-              name={t("midpoint")}
-              label={t("midpoint")}
-              side="left"
-              onMove={([midpoint]) => set({ midpoint })}
-            />
-          </ScalePanel>
-          <ScalePanel
-            {...shared}
-            title={t("odds")}
-            yLabel="p / (1 − p)"
-            y={[-1.6, 12]}
-            curve={curves.odds}
-            truth={trueCurves.odds}
-            values={step.odds}
-            effect={`×${format(result.ratio)}`}
-            behind={<Rule y={1} label={t("even")} labelAt={0.1} />}
+        <Chart
+          title={t(name)}
+          x={SIZES}
+          y={HEIGHTS}
+          xTicks={ruler.ticks(SIZES)}
+          yTicks={result.ticks
+            .map(([p, value]) => [heightOf(p, scale), format(value)] as const)
+            .filter(([height]) => height === clamp(height, HEIGHTS))}
+          xLabel={data.isOwn ? "x" : t("size")}
+          yLabel={t(`axis.${name}`)}
+          height={420}
+        >
+          <Band x={[cursor, cursor + 1]} opacity={0.1} />
+          <Ends {...{ scale, cases, bells }} />
+          <Curve
+            points={placed(result.referenceCurve, scale)}
+            color="best"
+            width={1.5}
+            dashed
+            label={referenceName}
+            labelAt={name === "probability" ? 0.58 : 0.9}
+            side="left"
           />
-          <ScalePanel
-            {...shared}
-            title={t("logOdds")}
-            yLabel="log(p / (1 − p))"
-            y={[-7, 7]}
-            curve={curves.logOdds}
-            truth={trueCurves.logOdds}
-            truthLabel={t("truth")}
-            values={step.logOdds}
-            effect={`+${format(slope)}`}
-            behind={<Rule y={0} label={t("even")} labelAt={0.1} />}
+          <Harmless>
+            <Stairs {...{ sizes, stairs, cursor, scale, name }} />
+          </Harmless>
+          <Given>
+            <Curve points={placed(result.curve, scale)} width={3} />
+          </Given>
+          <Yours of="sigmoid" />
+          <Handle
+            at={[knobSize, heightOf(result.knobProbability, scale)]}
+            axis="x"
+            name={t("slope")}
+            label={t("steepness")}
+            side={name === "odds" ? "above" : "left"}
+            onMove={([x]) => set({ slope: KNOB_SCORE / (x - midpoint || -1e-3) })}
           />
-        </Panels>
+          <Handle
+            at={[midpoint, heightOf(0.5, scale)]}
+            axis="x"
+            name={t("midpoint")}
+            label={t("midpoint")}
+            side={name === "odds" ? "above" : "left"}
+            onMove={([midpoint]) => set({ midpoint })}
+          />
+          <Handle
+            at={[cursor + 0.5, HEIGHTS[0] + 0.055]}
+            axis="x"
+            color="data"
+            name={t("cursor")}
+            onMove={([middle]) => set({ cursor: middle - 0.5 })}
+          />
+        </Chart>
         <Controls>
-          {control("slope", {
-            marks: [
-              { at: 1, label: "1" },
-              { at: truth[1], label: t("truth") },
-            ],
+          {control("scale", {
+            shown: given(t(`short.${name}`)),
+            marks: SCALES.map((each, at) => ({ at, label: t(`short.${each}`) })),
           })}
-          {control("rare")}
+          {control("slope", {
+            shown: given(slope / ruler.unit),
+            marks: [{ at: clamp(result.reference[1], SLOPES), label: referenceName }],
+          })}
+          {!data.isOwn && control("rare")}
         </Controls>
+        <Harmless>
+          <Readouts
+            items={SCALES.map((each) => ({
+              label: t(`short.${each}`),
+              value: change(step[each].map((value) => (Math.abs(value) < 1e-12 ? 0 : value))),
+              color: each === name ? "model" : "data",
+            }))}
+          />
+        </Harmless>
+        <Notes of={result.fits} />
       </>
     );
   },
 
-  quantities: ({ state: { cursor, slope }, result: { step, ratio } }) => ({
-    slope,
-    ratio,
-    from: cursor,
-    to: cursor + 1,
-    p: step.probability[0],
-    nextP: step.probability[1],
-    odds: step.odds[0],
-    nextOdds: step.odds[1],
+  quantities: ({ state: { cursor, slope, midpoint }, result: { step, ruler, reference } }) => ({
+    weight: given(slope / ruler.unit),
+    midpoint: given(ruler.toOwn(midpoint)),
+    from: given(ruler.toOwn(cursor)),
+    unit: given(ruler.unit),
+    rise: given(slope),
+    ratio: harmless(step.odds[1] / step.odds[0]),
+    p: harmless(step.probability[0]),
+    nextP: harmless(step.probability[1]),
+    odds: harmless(step.odds[0]),
+    nextOdds: harmless(step.odds[1]),
+    bestWeight: reference[1] / ruler.unit,
+    bestMidpoint: reference[1] === 0 ? null : ruler.toOwn(-reference[0] / reference[1]),
   }),
 
+  scenes: {
+    steep: { slope: 4 },
+    odds: { scale: 1 },
+    logOdds: { scale: 2 },
+    rareOutcome: { cursor: 0 },
+    truth: ({ reference: [intercept, slope] }) => ({
+      scale: 2,
+      slope,
+      midpoint: -intercept / slope,
+    }),
+  },
+
   checks,
-  questions: [{ setup: { slope: 3.125 }, change: { rare: true }, answer: "a" }],
+  questions: [
+    {
+      setup: { slope: 3.125 },
+      change: { rare: true },
+      answer: "a",
+      derive({ result: before }, { result: after }) {
+        const [[b, w], [newB, newW]] = [before.reference, after.reference];
+        const slide = b / w - newB / newW;
+        const highest = Math.max(...after.referenceCurve.map(([, p]) => p));
+        return { a: slide > 0.1 && near(newW, w), b: near(slide, 0) && newW < w, c: highest < 0.2 };
+      },
+    },
+  ],
+  points: ({ data }) => data,
+  suitPoints({ result: { reference } }) {
+    const [intercept, slope] = reference;
+    const midpoint = slope === 0 ? 3 : clamp(-intercept / slope, MIDPOINTS);
+    return { midpoint, slope: slope < 0 ? -1.5 : 1.5 };
+  },
   excerpts: ["logistic-loss", "gda"],
-  table: ({ data }) => data,
+  table: ({ data }) => data.table,
 });

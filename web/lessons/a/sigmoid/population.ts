@@ -1,12 +1,19 @@
-import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
-import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import { type Edits, type Engine, memo, pointSet } from "../../../kit/index.ts";
+import { linspace, type Range, zip } from "../../../marks/index.ts";
+import { rulerFor } from "../../shared/rescaled.tsx";
 
 export const SIZES: Range = [0, 6];
-const XS = linspace(SIZES, 73);
+export const XS = linspace(SIZES, 97);
 const MEANS = [2, 4];
 const DEVIATION = 0.8;
 /** Among screened patients, there is one malignant case for this many benign ones. */
 const RARITY = 10;
+/** The classes alternate, so the even rows are the 30 malignant cases. This keeps 3 of them. */
+const SCREENED: Edits = Object.fromEntries(
+  linspace([0, 29], 30)
+    .filter((k) => k % RARITY > 0)
+    .map((k) => [2 * k, null]),
+);
 
 /** One belief on three scales, with an entry for each size. */
 export interface Scales {
@@ -21,35 +28,36 @@ export function scalesAt(engine: Engine, coefficients: number[], x: number[]): S
   return { probability: values, odds: engine.respond("log", scores).means, logOdds: scores };
 }
 
-export function curvesOf(engine: Engine, coefficients: number[]): Record<keyof Scales, Point[]> {
-  const { probability, odds, logOdds } = scalesAt(engine, coefficients, XS);
-  return { probability: zip(XS, probability), odds: zip(XS, odds), logOdds: zip(XS, logOdds) };
-}
-
-/** A sample, the two bells that it came from, and the log-odds that Bayes' rule gives them. */
-export const population = memo((engine: Engine, seed: number, rare: boolean) => {
-  const { columns, target, features } = engine.sample("tumour", { seed });
-  // The classes alternate, so row 2k is malignant case k.
-  const isKept = (_: number, i: number): boolean =>
-    !rare || columns.y[i] === 0 || i % (2 * RARITY) === 0;
-  const data: NumericDataset = {
-    columns: { x: columns.x.filter(isKept), y: columns.y.filter(isKept) },
-    target,
-    features,
-  };
+/** The two bells that the sample came from, and the log-odds that Bayes' rule gives them. */
+function bayes(engine: Engine, rare: boolean): { bells: number[][]; coefficients: number[] } {
   const malignant = rare ? 1 / (RARITY + 1) : 0.5;
   const priors = [1 - malignant, malignant];
-  const truth = engine.logOdds({
+  const coefficients = engine.logOdds({
     kind: "gda",
     priors,
     means: MEANS.map((mean) => [mean]),
     covariances: MEANS.map(() => [[DEVIATION ** 2]]),
   }) as number[];
-  // The benign bell stands on 0, and the malignant one hangs from 1.
   const bells = MEANS.map((mean, label) => {
     const { densities } = engine.density({ kind: "gaussian", mean, scale: DEVIATION }, XS);
-    const heights = densities.map((density) => 0.8 * priors[label] * density);
-    return zip(XS, label === 0 ? heights : heights.map((height) => 1 - height));
+    return densities.map((density) => priors[label] * density);
   });
-  return { data, bells, truth, trueCurves: curvesOf(engine, truth) };
+  return { bells, coefficients };
+}
+
+/** The cases, and a curve to compare with: the truth, or the best fit to the reader's own. */
+export const population = memo((engine: Engine, seed: number, rare: boolean, edits: Edits) => {
+  const isScreened = rare && !("sample" in edits);
+  const data = pointSet(engine, "tumour", { seed }, isScreened ? { ...edits, ...SCREENED } : edits);
+  const ruler = rulerFor(data.span(0, SIZES), SIZES);
+  const columns = { x: data.table.columns.x.map(ruler.toPlot), y: data.targets };
+  const fit = data.isOwn ? engine.optimum({ ...data.table, columns, loss: "logistic" }) : undefined;
+  const { bells, coefficients } = fit ? { ...fit, bells: [] } : bayes(engine, rare);
+  return {
+    ...{ data, ruler, bells },
+    fits: fit ? [fit] : [],
+    cases: zip(columns.x, columns.y),
+    reference: coefficients,
+    referenceCurve: zip(XS, scalesAt(engine, coefficients, XS).probability),
+  };
 });

@@ -1,6 +1,6 @@
 import { defineExercise, type Shown } from "../../../kit/index.ts";
-import { zip } from "../../../marks/index.ts";
 import { YourCurve } from "../../shared/your-marks.tsx";
+import { placed } from "./axis.ts";
 import type lesson from "./lesson.tsx";
 
 export default defineExercise({
@@ -49,12 +49,12 @@ export default defineExercise({
   figure: {
     given: ({ state: { slope, midpoint }, result }: Shown<typeof lesson>) => ({
       ...{ slope, midpoint },
-      sizes: result.curves.probability.map(([size]) => size),
-      cases: zip(result.data.columns.x, result.data.columns.y),
+      sizes: result.curve.map(([size]) => size),
+      cases: result.cases,
     }),
     run: (f, { sizes, slope, midpoint }) =>
       sizes.map((size) => [size, f(slope * (size - midpoint))]),
-    draw: (rows) => <YourCurve rows={rows} labelAt={0.97} />,
+    draw: (rows, { state }) => <YourCurve rows={placed(rows, state.scale)} labelAt={0.97} />,
   },
   python: {
     solution: `
