@@ -86,9 +86,6 @@ if(EMSCRIPTEN)
     -Os -flto -msimd128 -fwasm-exceptions -Wno-version-check -lembind -sMODULARIZE
     -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sENVIRONMENT=web,worker -sEXPORT_NAME=createModule -sINCOMING_MODULE_JS_API=wasmBinary)
-  # Base64 of a gzipped module travels at two thirds of the size of gzipped base64.
-  add_custom_command(TARGET linlab_wasm POST_BUILD
-    COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/gzip-module.cmake)
   set_target_properties(linlab_wasm PROPERTIES UNITY_BUILD ON OUTPUT_NAME module SUFFIX .cjs)
 elseif(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)

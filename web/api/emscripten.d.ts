@@ -1,11 +1,11 @@
 declare module "#module" {
   /** Beside the binary, it takes the functions of convert.ts. */
   export default function createModule(helpers: {
-    wasmBinary: ArrayBuffer;
+    wasmBinary: Uint8Array;
   }): Promise<{ call(name: string, options: unknown): unknown }>;
 }
 
 declare module "#wasm" {
-  const gzipped: Uint8Array<ArrayBuffer>;
-  export default gzipped;
+  const compressed: Uint8Array<ArrayBuffer>;
+  export default compressed;
 }

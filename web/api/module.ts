@@ -1,6 +1,8 @@
 /// <reference path="./emscripten.d.ts" />
+
+import { decompress } from "fzstd";
 import createModule from "#module";
-import gzippedWasm from "#wasm";
+import compressedWasm from "#wasm";
 import * as convert from "./convert.ts";
 import { type ErrorCode, LinlabError, type Place } from "./error.ts";
 
@@ -18,8 +20,7 @@ function errorOf({ code, reason, ...place }: Refusal): LinlabError {
 }
 
 export async function loadModule(): Promise<Call> {
-  const unzipped = new Blob([gzippedWasm]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const wasmBinary = await new Response(unzipped).arrayBuffer();
+  const wasmBinary = decompress(compressedWasm);
   const module = await createModule({ wasmBinary, ...convert });
   return <Result>(name: string, options: object) => {
     const result = module.call(name, options) as Result & { refusal?: Refusal };

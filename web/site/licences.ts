@@ -11,6 +11,7 @@ const BUNDLED = [
     "acorn-walk",
     "papaparse",
     "fflate",
+    "fzstd",
     "saxen",
     "@codemirror/commands",
     "@codemirror/lang-javascript",

@@ -39,7 +39,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     format: "iife",
     target: "es2022",
     logLevel: "error",
-    loader: { ".gz": "binary" },
+    loader: { ".zst": "binary" },
     ...options,
   });
   return outputFiles[0].text;

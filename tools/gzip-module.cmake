@@ -1,2 +1,0 @@
-file(ARCHIVE_CREATE OUTPUT module.wasm.gz PATHS module.wasm
-  FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
