@@ -54,7 +54,7 @@ target_link_libraries(linlab PUBLIC Eigen3::Eigen)
 # Parsing Eigen dominates the compile time, so the files of a folder are compiled as one.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(hot_parts kernels)
-set(cold_parts core model table validate)
+set(cold_parts core model resample table validate)
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/engine/src engine/src/*)
 foreach(part IN LISTS parts)
   file(GLOB sources CONFIGURE_DEPENDS engine/src/${part}/*.cpp)

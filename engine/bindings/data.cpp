@@ -22,6 +22,7 @@ Value with_columns(const Matrix& columns) {
 
 Value draw_sample(Options& options) {
   RecipeOptions chosen{.seed = options.seed()};
+  chosen.draw = options.whole("draw", 0, most_steps, 0);
   if (options.has("n")) chosen.size = options.whole("n", 1, 500'000);
   if (options.has("noise")) chosen.noise = options.non_negative("noise");
   if (options.has("spread")) chosen.spread = options.non_negative("spread");

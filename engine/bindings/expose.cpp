@@ -57,6 +57,8 @@ void expose(const char* name, Call call) { calls()[name] = call; }
 EMSCRIPTEN_BINDINGS(linlab) {
   expose_fitting();
   expose_prediction();
+  expose_analysis();
+  expose_generalization();
   expose_optimization();
   expose_data();
   expose_probability();

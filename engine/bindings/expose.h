@@ -11,6 +11,8 @@ void expose(const char* name, Call call);
 
 void expose_fitting();
 void expose_prediction();
+void expose_analysis();
+void expose_generalization();
 void expose_optimization();
 void expose_data();
 void expose_probability();

@@ -5,17 +5,6 @@
 namespace linlab::bindings {
 namespace {
 
-struct Request {
-  Table table;
-  Formula formula;
-  Model model;
-
-  explicit Request(Options& options)
-      : table(read_table(options)), formula(read_formula(options)), model(read_model(options)) {
-    options.refuse_unknown("options belong inside `model`");
-  }
-};
-
 Value fit_any(Options& options) {
   const Request request(options);
   return fit_value(fit(request.table, request.formula, request.model));

@@ -9,8 +9,9 @@ namespace linlab::bindings {
 namespace {
 
 Value predict_rows(Options& options) {
-  const Fit fit = read_predictor(options);
   const auto chosen = options.read<PredictOptions>();
+  const bool has_interval = chosen.interval != PredictOptions::Interval::none;
+  const Fit fit = has_interval ? read_fit(options) : read_predictor(options);
   return prediction_value(predict(fit, read_table(options), chosen));
 }
 

@@ -12,6 +12,18 @@ Table read_table(Options& request);
 Formula read_formula(Options& request);
 Model read_model(Options& request);
 
+/// What `fit` takes. It refuses any key that is still unread, so a call reads its own first.
+struct Request {
+  Table table;
+  Formula formula;
+  Model model;
+
+  explicit Request(Options& options)
+      : table(read_table(options)), formula(read_formula(options)), model(read_model(options)) {
+    options.refuse_unknown("options belong inside `model`");
+  }
+};
+
 /// The design of a table that comes with the shared options, but with no model.
 Design read_design(Options& request, const Traits& traits = {});
 

@@ -192,11 +192,12 @@ TEST_CASE("each traced step moves one slope to its soft threshold, and the last 
       ElasticNet(data, gaussian_family, Link::identity, 0).trace(4, Vector{{-2, 3}}, 2000);
   CHECK(distance(trace.front().record.coefficients.tail(2), Vector{{-2, 3}}) < 1e-14);
   for (std::size_t k = 1; k < 6; ++k) {
-    const auto& [coordinate, unpenalized, coefficients] = trace[k].record;
+    const auto& [coordinate, unpenalized, threshold, coefficients] = trace[k].record;
     const Index j = coordinate.value_or(0);
     REQUIRE(j == 2 - Index(k % 2));
     const double spread = (data.design.col(j).array() - data.design.col(j).mean()).square().sum();
     CHECK(std::abs(coefficients[j] - soft_threshold(unpenalized.value_or(0), 4 / spread)) < 1e-12);
+    CHECK(std::abs(threshold.value_or(0) - 4 / spread) < 1e-12);
     CHECK(coefficients[3 - j] == trace[k - 1].record.coefficients[3 - j]);
   }
   CHECK(distance(trace.back().record.coefficients, squared_net(data, 4).coefficients) < 1e-8);

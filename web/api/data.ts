@@ -39,6 +39,7 @@ export type NoteCode =
   | "zero-scale"
   | "mean-at-boundary"
   | "overdispersion"
+  | "leverage-one"
   | "complete-separation"
   | "quasi-separation"
   | "not-separable"

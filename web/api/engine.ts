@@ -1,4 +1,6 @@
+import { analysis } from "./analysis.ts";
 import { fitting } from "./fitting.ts";
+import { generalization } from "./generalization.ts";
 import { loadModule } from "./module.ts";
 import { optimization } from "./optimization.ts";
 import { prediction } from "./prediction.ts";
@@ -13,6 +15,8 @@ export async function createEngine() {
   return {
     ...fitting(call),
     ...prediction(call),
+    ...analysis(call),
+    ...generalization(call),
     ...optimization(call),
     ...samples(call),
     ...statistics(call),

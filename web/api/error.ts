@@ -17,6 +17,8 @@ export type ErrorCode =
   | "overflow"
   | "invalid-start"
   | "rank-deficient"
+  | "not-nested"
+  | "different-rows"
   | "no-valid-mean"
   | "singular-covariance"
   | "unreadable-file"

@@ -18,6 +18,25 @@ interface LinearFit extends Fitted<Rules.MeanRule> {
   objective: number;
 }
 
+export interface NestedTest {
+  distribution: "F" | "chi-squared";
+  /** Null if the larger model leaves no noise to compare with. */
+  statistic: number | null;
+  df: number;
+  /** The second degrees of freedom of F. */
+  dfResidual: number | null;
+  pValue: number | null;
+}
+
+/** Null under a penalty, for a quasi-likelihood and for an exact fit. */
+interface Likelihood {
+  logLikelihood: number | null;
+  aic: number | null;
+  bic: number | null;
+  /** What intervals, `influence` and `anova` read. Keep it with the fit; its fields may change. */
+  evidence?: object;
+}
+
 /** One entry for each coefficient; null where the data do not determine it. */
 export interface Inference {
   standardErrors: (number | null)[];
@@ -28,18 +47,35 @@ export interface Inference {
   dfResidual: number;
 }
 
-export interface LeastSquaresFit extends LinearFit, Inference {
+export interface LeastSquaresFit extends LinearFit, Inference, Likelihood {
   rss: number;
   effectiveDf: number;
   residualSd: number | null;
   rSquared: number | null;
+  adjustedRSquared: number | null;
+  /** The F test against the model with no slopes. */
+  overallTest: NestedTest | null;
+}
+
+export interface LassoFit extends LinearFit {
+  rss: number;
+  /** The nonzero slopes, and the intercept. */
+  effectiveDf: number;
+  rSquared: number | null;
+}
+
+export interface KernelRidgeFit extends Fitted<Rules.KernelRule> {
+  /** One for each row used. */
+  dualWeights: number[];
+  rss: number;
+  objective: number;
 }
 
 export interface RobustFit extends LinearFit {
   scale: number | null;
 }
 
-export interface GlmFit extends LinearFit, Inference {
+export interface GlmFit extends LinearFit, Inference, Likelihood {
   deviance: number;
   nullDeviance: number | null;
   dispersion: number | null;
@@ -122,6 +158,8 @@ export interface DescentFit extends Fitted<Rules.MeanRule | Rules.ScoresRule> {
 interface FitByKind {
   ols: LeastSquaresFit;
   ridge: LeastSquaresFit;
+  lasso: LassoFit;
+  "kernel-ridge": KernelRidgeFit;
   lad: RobustFit;
   huber: RobustFit;
   "student-t": RobustFit;

@@ -1,9 +1,24 @@
+export type { Confusion, Influence, Path, PathRequest, Roc, RocOptions } from "./analysis.ts";
 export type * from "./data.ts";
 export type * from "./descriptions.ts";
 export { createEngine, type Engine } from "./engine.ts";
 export { type ErrorCode, LinlabError } from "./error.ts";
 export type * from "./fits.ts";
 export type { FitRequest } from "./fitting.ts";
+export type {
+  BiasVariance,
+  BiasVarianceRequest,
+  CoordinateRequest,
+  CoordinateStep,
+  Drawn,
+  FilteredFit,
+  Posterior,
+  PosteriorRequest,
+  RefitRequest,
+  Refits,
+  Shrinkage,
+  ShrinkageRequest,
+} from "./generalization.ts";
 export type * from "./models.ts";
 export type { Grid, GridOptions, LocalFit, Prediction, PredictOptions } from "./prediction.ts";
 export type { Distribution, Softmax } from "./probability.ts";

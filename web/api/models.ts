@@ -8,6 +8,8 @@ interface Common {
   standardize?: boolean;
   /** Replaces a single feature by its powers 1 to `degree`. For an SVM, the kernel's degree. */
   degree?: number;
+  /** Keeps only this many columns: those most correlated with the target. */
+  screen?: number;
   /** For each of these factors, the level to put first. */
   baselines?: Readonly<Record<string, Label>>;
 }
@@ -32,6 +34,9 @@ interface Classes {
   classes?: readonly Label[];
 }
 
+/** `hc3` errors come from each row's residual, and hold if the noise differs between rows. */
+export type Errors = "classical" | "hc3";
+
 export interface OlsModel extends Common, Linear {
   kind: "ols";
   /** `auto` is right to the last digit; the others are the textbook methods. */
@@ -40,10 +45,23 @@ export interface OlsModel extends Common, Linear {
   cutoff?: number;
   /** Of the intervals. */
   level?: number;
+  errors?: Errors;
 }
 
 export interface RidgeModel extends Common, Linear {
   kind: "ridge";
+  lambda?: number;
+}
+
+export interface LassoModel extends Common, Iterative, Linear {
+  kind: "lasso";
+  l1?: number;
+  l2?: number;
+}
+
+/** It has no intercept unless `intercept` is true. */
+export interface KernelRidgeModel extends Common, Weighted, Kernel {
+  kind: "kernel-ridge";
   lambda?: number;
 }
 
@@ -79,6 +97,8 @@ export interface GlmModel extends Common, Iterative, Linear, Classes {
   lambda?: number;
   /** The binomial and the Poisson have a dispersion of 1, unless it is `estimated`. */
   dispersion?: "family" | "estimated";
+  l1?: number;
+  errors?: Errors;
   level?: number;
 }
 
@@ -155,6 +175,8 @@ export interface DescentModel extends Common, Linear, Classes {
 export type Model =
   | OlsModel
   | RidgeModel
+  | LassoModel
+  | KernelRidgeModel
   | LadModel
   | HuberModel
   | StudentModel

@@ -14,11 +14,17 @@ export interface Prediction<Value = number, Score = number> {
   probabilities: number[][] | null;
   /** The rows that `rows-dropped` and `unseen-level` list are null in the three lists above. */
   notes: Note[];
+  /** With an `interval`. */
+  lower?: number[];
+  upper?: number[];
 }
 
 export interface PredictOptions {
   /** A level that the training rows lacked is refused, or its row is skipped with a note. */
   unseen?: "refuse" | "skip";
+  /** Bounds for the mean at each row, or for a new observation there. */
+  interval?: "mean" | "observation";
+  level?: number;
 }
 
 export interface GridOptions {
@@ -51,11 +57,11 @@ export function presented<P extends Prediction<unknown, unknown>>(
   made: P,
   classes: readonly Label[] | null | undefined,
 ): P {
-  const { values, scores, probabilities } = made;
+  const { values, scores, probabilities, lower, upper } = made;
   for (let row = 0; row < values.length; row++) {
     if (Number.isNaN(values[row])) {
       values[row] = scores[row] = null;
-      if (probabilities) (probabilities as unknown[])[row] = null;
+      for (const list of [probabilities, lower, upper]) if (list) (list as unknown[])[row] = null;
     } else if (classes) {
       values[row] = classes[values[row] as number] ?? null;
     }

@@ -39,6 +39,8 @@ export interface KernelRule extends Kernel {
   vectors: number[][];
   weights: number[];
   intercept?: number;
+  /** Whether f is itself the prediction. Otherwise its sign gives a class. */
+  mean?: boolean;
 }
 
 export interface LocalRule {
@@ -89,6 +91,8 @@ export interface Predictor<R extends Rule = Rule> {
   /** Without them, classes are numbered from 0. */
   classes?: readonly Label[] | null;
   encoding?: Levels[];
+  /** The columns that `screen` kept, by their positions among all. */
+  screened?: number[];
   degree?: number;
   scaling?: Scaling | null;
   offset?: string | null;

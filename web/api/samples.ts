@@ -13,6 +13,16 @@ export type Recipe =
   | "waits"
   | "visits"
   | "wide"
+  | "grid"
+  | "fan"
+  | "groups"
+  | "pair"
+  | "ten"
+  | "hundred"
+  | "sparse"
+  | "dense"
+  | "unrelated"
+  | "anscombe"
   | "tumour"
   | "blobs"
   | "sep"
@@ -24,6 +34,8 @@ export type Recipe =
 /** Each replaces the recipe's own value; docs/data.md says what it means for each recipe. */
 export interface SampleOptions {
   seed?: number;
+  /** Each draw of a seed has new rows from the same truth. */
+  draw?: number;
   n?: number;
   noise?: number;
   spread?: number;

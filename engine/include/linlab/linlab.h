@@ -3,6 +3,9 @@
 // The public interface: docs/cpp.md describes it.
 
 #include "linlab/core/error.h"
+#include "linlab/model/analysis.h"
 #include "linlab/model/fit.h"
+#include "linlab/model/path.h"
 #include "linlab/model/predict.h"
+#include "linlab/resample/refit.h"
 #include "linlab/table/table.h"

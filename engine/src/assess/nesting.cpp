@@ -43,6 +43,16 @@ bool Sketch::has_same_outcomes(const Sketch& other) const {
          std::abs(outcomes[1] - other.outcomes[1]) <= 1e-11 * outcomes[3];
 }
 
+bool Sketch::is_same_fit(const Sketch& other) const {
+  if (!has_same_outcomes(other) || design.rows() != other.design.rows()) return false;
+  if (design.size() == 0) return safe_norm(scores - other.scores) <= 1e-6 * safe_norm(scores);
+  for (Index j = 0; j < design.cols(); ++j) {
+    const Vector column = design.col(j);
+    if (safe_norm(column - other.design.col(j)) > 1e-9 * safe_norm(column)) return false;
+  }
+  return true;
+}
+
 bool Sketch::contains(const Sketch& other) const {
   if (design.size() == 0) return true;
   const Vector wanted =

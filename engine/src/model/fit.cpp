@@ -25,6 +25,7 @@ void Fit::describe(Fields& fields) {
   }
   fields.names("terms", names);
   describe_predictor(fields);
+  if (evidence || fields.is_reading()) describe_part(fields, "evidence", evidence);
   const Value options = fields.required().other("model", options_of(model));
   if (!options.is_none()) model = model_from(options);
 }
@@ -53,7 +54,10 @@ Value fit_value(const Fit& fit) {
         .with("statistics", inference->statistics)
         .with("pValues", inference->p_values)
         .with("lower", inference->lower)
-        .with("upper", inference->upper);
+        .with("upper", inference->upper)
+        .with("logLikelihood", fit.log_likelihood)
+        .with("aic", fit.aic)
+        .with("bic", fit.bic);
   }
   if (fit.terms.outline.text) value.with("parts", parts_value(fit.terms));
   value.merge(fit.details);

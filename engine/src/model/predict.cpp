@@ -1,6 +1,7 @@
 #include "linlab/model/predict.h"
 
 #include "linlab/core/error.h"
+#include "linlab/model/intervals.h"
 #include "linlab/table/encode.h"
 
 namespace linlab {
@@ -18,11 +19,17 @@ Note impossible_means(const Vector& means, FamilyKind kind) {
 
 }  // namespace
 
-void PredictOptions::describe(Fields& fields) { fields.choice("unseen", unseen, "refuse, skip"); }
+void PredictOptions::describe(Fields& fields) {
+  fields.choice("unseen", unseen, "refuse, skip");
+  fields.choice("interval", interval, "none, mean, observation");
+  fields.only_if(interval != Interval::none, "with an interval").number("level", level, fraction);
+}
 
 Value prediction_value(const Prediction& prediction) {
-  const auto& [values, scores, probabilities, notes] = prediction;
-  return Value()
+  const auto& [values, scores, probabilities, notes, lower, upper] = prediction;
+  Value bounds;
+  if (lower.size() > 0) bounds.with("lower", lower).with("upper", upper);
+  return std::move(bounds)
       .with("values", values)
       .with("scores", scores.cols() == 1 ? Value(end_to_end(scores)) : Value(scores))
       .with("probabilities", probabilities.cols() > 0 ? Value(probabilities) : Value())
@@ -38,6 +45,10 @@ Prediction blank_prediction(Index rows, const Prediction& like) {
 void place_rows(const Prediction& part, const Indices& rows, Prediction& whole) {
   for (Index i = 0; i < count(rows); ++i) {
     whole.values[rows[i]] = part.values[i];
+    if (whole.lower.size() > 0) {
+      whole.lower[rows[i]] = part.lower[i];
+      whole.upper[rows[i]] = part.upper[i];
+    }
     for (const auto layer : {&Prediction::scores, &Prediction::probabilities}) {
       const Matrix& from = part.*layer;
       for (Index k = 0; k < from.cols(); ++k) (whole.*layer)(rows[i], k) = from(i, k);
@@ -56,12 +67,16 @@ Prediction predict(const Fit& fit, const Table& table, const PredictOptions& opt
     if (!unseen.rows.empty()) notes.push_back(unseen);
   }
 
+  const bool has_interval = options.interval != PredictOptions::Interval::none;
   Prediction made;
   design.run([&] {
-    made = predict(fit.rule, features_of(fit.terms, table, rows), fit.terms.offsets(table, rows));
+    const Matrix features = features_of(fit.terms, table, rows);
+    made = predict(fit.rule, features, fit.terms.offsets(table, rows));
+    if (has_interval) add_interval(made, fit, features, table, rows, options);
   });
   if (count(rows) < design.rows.total) {
     const Prediction part = std::exchange(made, blank_prediction(design.rows.total, made));
+    if (has_interval) made.lower = made.upper = made.values;
     place_rows(part, rows, made);
   }
   if (fit.family) {

@@ -96,7 +96,8 @@ class Predictor {
     const bool fits = rule.vectors.rows() == 0 || rule.vectors.cols() == x_->cols();
     require_option(fits && rule.weights.size() == rule.vectors.rows(), "vectors",
                    "each needs a weight, and a value for each feature");
-    return by_sign(rule.scores(*x_));
+    const Vector scores = rule.scores(*x_);
+    return rule.is_mean ? Prediction{.values = scores, .scores = scores} : by_sign(scores);
   }
 
   Prediction operator()(const LocalRule& rule) const {
@@ -127,7 +128,7 @@ Prediction predict(const Rule& rule, const Matrix& features, const Vector& offse
 
 Prediction predict_lattice(const Rule& rule, const Matrix& points, Index across) {
   const auto* expansion = std::get_if<KernelExpansion>(&rule);
-  if (expansion == nullptr || expansion->kernel.kind != Kernel::Kind::rbf ||
+  if (expansion == nullptr || expansion->is_mean || expansion->kernel.kind != Kernel::Kind::rbf ||
       expansion->vectors.cols() != 2 || expansion->weights.size() != expansion->vectors.rows()) {
     return predict(rule, points);
   }

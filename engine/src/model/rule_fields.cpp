@@ -44,6 +44,7 @@ void describe(Fields& fields, KernelExpansion& rule) {
   fields.required().matrix("vectors", rule.vectors);
   fields.required().vector("weights", rule.weights);
   fields.number("intercept", rule.intercept, finite_numbers);
+  if (fields.is_reading() || rule.is_mean) fields.flag("mean", rule.is_mean);
   if (fields.is_reading()) rule.kernel = kernel.on(rule.vectors.cols());
 }
 

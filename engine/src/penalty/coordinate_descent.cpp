@@ -50,7 +50,11 @@ std::optional<Status> CoordinateDescent::outcome() const {
 
 CoordinateDescent::Record CoordinateDescent::record() const {
   if (current_ < 0) return {.coefficients = coefficients_};
-  return {.coordinate = current_, .unpenalized = unpenalized_, .coefficients = coefficients_};
+  const double curvature = (*hessian_)(current_, current_);
+  return {.coordinate = current_,
+          .unpenalized = unpenalized_,
+          .threshold = curvature > 0 ? l1_[current_] / curvature : 0,
+          .coefficients = coefficients_};
 }
 
 bool CoordinateDescent::jump() {

@@ -18,6 +18,19 @@ Vector weighted(const Vector& weights, const Vector& values) {
 
 }  // namespace
 
+ElasticNetFit fit_elastic_net(const Examples& examples, const Family& family, Link link, double l1,
+                              double l2, const Stopping& stopping) {
+  if (l1 > 0) return ElasticNet(examples, family, link, l2, stopping).fit(l1);
+  GlmFit fit = fit_glm(examples, family, link, {.lambda = l2, .stopping = stopping});
+  fit.report.kkt_violation = fit.report.gradient_norm;
+  return {.report = fit.report,
+          .coefficients = fit.coefficients,
+          .deviance = fit.deviance,
+          .objective = fit.objective,
+          .null_deviance = fit.null_deviance,
+          .effective_df = double(examples.weighted_rows()) - fit.df_residual};
+}
+
 ElasticNet::ElasticNet(const Examples& examples, const Family& family, Link link, double l2,
                        const Stopping& stopping)
     : examples_(&examples),
@@ -251,6 +264,8 @@ ElasticNetFit ElasticNet::fit(double l1) {
   const Vector slopes = shares_.cwiseProduct(coefficients_);
   fit.coefficients = original_coefficients(coefficients_);
   fit.deviance = deviance_;
+  fit.null_deviance = null_deviance_;
+  fit.effective_df = double(((coefficients_.array() != 0) || (shares_.array() == 0)).count());
   fit.objective = deviance_ / 2 + l1 * slopes.lpNorm<1>() + l2_ / 2 * slopes.squaredNorm();
   return fit;
 }
@@ -277,9 +292,10 @@ std::vector<Driver<CoordinateDescent>::Entry> ElasticNet::trace(double l1, const
   for (auto& [step, record] : entries) {
     coefficients_.tail(slopes) = record.coefficients;
     record.coefficients = original_coefficients(coefficients_);
-    if (!record.coordinate || !record.unpenalized) continue;
+    if (!record.coordinate || !record.unpenalized || !record.threshold) continue;
     *record.coordinate += first;
     *record.unpenalized *= scales_[*record.coordinate];
+    *record.threshold *= scales_[*record.coordinate];
   }
   evaluate();
   return entries;

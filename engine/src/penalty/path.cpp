@@ -5,7 +5,6 @@
 #include "linlab/data/statistics.h"
 #include "linlab/penalty/elastic_net.h"
 #include "linlab/penalty/shrinkage.h"
-#include "linlab/regression/glm.h"
 
 namespace linlab {
 namespace {
@@ -14,7 +13,8 @@ namespace {
 PenaltyPath planned(const Penalties& wanted, double first, double ratio, Index columns) {
   const Index size = wanted.given.size() > 0 ? wanted.given.size() : wanted.count;
   require_option(size > 0, "count", "a path needs a penalty");
-  require_within_limit(size <= 10'000, "penalties", "a path has at most 10,000 penalties");
+  require_within_limit(size <= 10'000 && double(size) * double(columns) <= 2e6, "penalties",
+                       "a path has at most 10,000 penalties, and 2 million coefficients");
   ratio = wanted.ratio.value_or(ratio);
   require_option(ratio > 0 && ratio < 1, "ratio", "it must be between 0 and 1");
   Vector penalties = wanted.given;
@@ -34,40 +34,42 @@ PenaltyPath planned(const Penalties& wanted, double first, double ratio, Index c
           .statuses = std::vector(size, Status::converged)};
 }
 
-/// With no penalty the optimum may be at infinity, or one of many. This is what a plain fit gives.
-void fit_without_l1(const Examples& examples, const Family& family, Link link, double l2, Index k,
-                    PenaltyPath& path) {
-  const GlmFit fit = fit_glm(examples, family, link, {.lambda = l2});
+void keep(const ElasticNetFit& fit, Index k, PenaltyPath& path) {
   path.coefficients.row(k) = fit.coefficients;
   path.deviances[k] = fit.deviance;
-  path.effective_df[k] = double(examples.weighted_rows()) - fit.df_residual;
+  path.effective_df[k] = fit.effective_df;
   path.statuses[k] = fit.report.status;
 }
 
 }  // namespace
 
+void Penalties::describe(Fields& fields) {
+  static constexpr Range counts = whole_numbers(1, 10'000);
+  const Value listed = fields.other("penalties", given);
+  if (!listed.is_none()) {
+    given = listed.vector("penalties");
+    require_option(given.size() > 0, "penalties", "give at least one, or leave them out");
+  }
+  const char* needs = "if no penalties are given";
+  fields.only_if(given.size() == 0, needs).whole("count", count, counts);
+  fields.only_if(given.size() == 0, needs).number("ratio", ratio, fraction);
+}
+
 PenaltyPath elastic_net_path(const Examples& examples, const Family& family, Link link, double l2,
                              double multiple, const Penalties& penalties,
                              const Stopping& stopping) {
   ElasticNet solver(examples, family, link, l2, stopping);
-  solver.prepare_for_many_fits();
   const double ratio = examples.weighted_rows() > examples.columns() ? 1e-4 : 1e-2;
   PenaltyPath path =
       planned(penalties, multiple * solver.largest_penalty(), ratio, examples.columns());
-  const Index slopes = examples.columns() - (examples.intercept ? 1 : 0);
+  if (penalties.is_only_a_plan) return path;
+  solver.prepare_for_many_fits();
   // snippet: path
   // From the largest penalty down, each fit starts at the one before and has little to do.
   for (const Index k : ascending_order(-path.penalties)) {
-    if (path.penalties[k] == 0) {
-      fit_without_l1(examples, family, link, l2, k, path);
-      continue;
-    }
-    const ElasticNetFit fit = solver.fit(path.penalties[k] / multiple);
-    const Index zeros = (fit.coefficients.tail(slopes).array() == 0).count();
-    path.coefficients.row(k) = fit.coefficients;
-    path.deviances[k] = fit.deviance;
-    path.effective_df[k] = double(examples.columns() - zeros);
-    path.statuses[k] = fit.report.status;
+    const double l1 = path.penalties[k] / multiple;
+    keep(l1 > 0 ? solver.fit(l1) : fit_elastic_net(examples, family, link, 0, l2, stopping), k,
+         path);
   }
   // end snippet
   return path;
@@ -82,7 +84,7 @@ PenaltyPath ridge_path(const Examples& examples, const Penalties& penalties) {
                              1e-4 * std::pow(weakest / strongest, 2), examples.columns());
   for (Index k = 0; k < path.penalties.size(); ++k) {
     if (path.penalties[k] == 0) {
-      fit_without_l1(examples, gaussian_family, Link::identity, 0, k, path);
+      keep(fit_elastic_net(examples, gaussian_family, Link::identity, 0, 0), k, path);
       continue;
     }
     const Vector factors = shrinkage.ridge_factors(path.penalties[k]);

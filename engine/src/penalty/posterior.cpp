@@ -11,8 +11,8 @@ namespace {
 Matrix root_of_definite(const Matrix& a) {
   std::optional<Matrix> root = cholesky(a);
   if (!root || !a.isApprox(a.transpose(), 1e-8)) {
-    throw InvalidInput("invalid-option", "prior",
-                       "its covariance must be symmetric and positive definite");
+    throw InvalidInput("invalid-option", "priorCovariance",
+                       "it must be symmetric and positive definite");
   }
   return *root;
 }

@@ -71,7 +71,10 @@ Inference wald_inference(const Basis& basis, const Matrix& information, const Gl
   if (penalized) covariance = product(covariance, product(information, covariance));
   Inference full = infer(fit.coefficients, mapped_deviations(basis.to_coefficients, covariance),
                          std::sqrt(*fit.dispersion), freedom, level);
-  if (!penalized) return full;
+  if (!penalized) {
+    full.covariance_root = std::sqrt(*fit.dispersion) * product(basis.to_coefficients, root);
+    return full;
+  }
   inference.standard_errors = full.standard_errors;
   return inference;
 }

@@ -68,12 +68,9 @@ Solution solve_with(const LeastSquaresOptions& options, const Examples& examples
   return {{coefficients, examples.target - examples.design * coefficients, 0, true}, whitening};
 }
 
-Statistic explained_share(const Examples& examples, double residual_norm) {
+double total_norm(const Examples& examples) {
   const double centre = examples.intercept ? weighted_mean(examples.target, examples.weights) : 0;
-  const double total_norm =
-      safe_norm(examples.weights.array().sqrt() * (examples.target.array() - centre));
-  if (total_norm == 0) return std::nullopt;
-  return 1 - std::pow(residual_norm / total_norm, 2);
+  return safe_norm(examples.weights.array().sqrt() * (examples.target.array() - centre));
 }
 
 }  // namespace
@@ -94,7 +91,9 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
       safe_norm(examples.weights.cwiseSqrt().cwiseProduct(solved.residuals));
   fit.rss = residual_norm * residual_norm;
   fit.objective = fit.rss + penalty.cwiseSqrt().cwiseProduct(fit.coefficients).squaredNorm();
-  fit.r_squared = explained_share(examples, residual_norm);
+  const double total = total_norm(examples);
+  fit.total_squares = total * total;
+  if (total > 0) fit.r_squared = 1 - std::pow(residual_norm / total, 2);
 
   describe_columns(examples, factor, fit.report);
   if (rank < factor.rank()) fit.report.notes.push_back({.code = "singular-values-cut"});
@@ -125,7 +124,10 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   const Inference inference = infer(fit.coefficients, mapped_deviations(whitening, covariance),
                                     noise, fit.df_residual, options.level);
   // A penalty biases the estimate, so an interval around it would not cover at its stated level.
-  if (options.lambda == 0) fit.inference = inference;
+  if (options.lambda == 0) {
+    fit.inference = inference;
+    fit.inference.covariance_root = noise * whitening;
+  }
   fit.inference.standard_errors = inference.standard_errors;
   return fit;
 }

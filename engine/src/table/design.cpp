@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "linlab/core/error.h"
+#include "linlab/data/statistics.h"
 #include "linlab/table/encode.h"
 
 namespace linlab {
@@ -161,6 +162,14 @@ void encode_examples(Design& design, const Table& table) {
   design.examples.design_rounding = std::move(encoded.rounding);
 }
 
+void screen_columns(Design& design, const Table& table, Index kept) {
+  require_option(design.terms.classes.size() <= 2, "screen",
+                 "it needs a target that is a number, or has two classes");
+  const Examples& all = design.examples;
+  design.terms.screened = most_correlated(all.features(), all.target, all.weights, kept);
+  encode_examples(design, table);
+}
+
 }  // namespace
 
 void Design::run(const std::function<void()>& work) const {
@@ -244,6 +253,7 @@ Design learn_design(Terms terms, const Table& table, Rows rows, const Inputs& in
   Design design{.terms = std::move(terms), .rows = std::move(rows)};
   encode_examples(design, table);
   require_every_class(design);
+  if (inputs.screen) screen_columns(design, table, *inputs.screen);
   design.run(
       [&] { design.terms.map = transform(design.examples, inputs.degree, inputs.standardize); });
   return design;

@@ -104,7 +104,8 @@ Matrix features_of(const Terms& terms, const Table& table, const Indices& rows, 
 }
 
 Matrix features_at(const Terms& terms, const Matrix& points) {
-  if (!terms.outline.text || terms.is_plain()) return terms.map.apply(points);
+  if (terms.is_plain() || (!terms.outline.text && terms.screened.empty()))
+    return terms.map.apply(points);
   const Names names = terms.outline.features();
   require_option(count(names) == points.cols(), "query", "give one value for each feature");
   Table table;

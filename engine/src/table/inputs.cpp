@@ -15,6 +15,7 @@ void Inputs::describe(Fields& fields, const Traits& traits) {
   } else {
     fields.whole("degree", degree, degrees);
   }
+  fields.only_if(degree == 1, "without `degree`").whole("screen", screen, degrees);
   fields.only_if(traits.takes_weights, "for the linear regressions, glm and softmax")
       .text("weights", weights, "column");
   fields.only_if(traits.takes_offset, "for the linear regressions and glm")

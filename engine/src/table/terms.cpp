@@ -62,6 +62,10 @@ void Terms::describe(Fields& fields) {
   fields.flag("hasIntercept", outline.intercept);
   describe_parts(fields, "encoding", encoding);
   if (formula.text) describe_parts(fields, "polynomials", polynomials);
+  if (!screened.empty() || fields.is_reading()) {
+    const Value given = fields.other("screened", screened);
+    if (!given.is_none()) screened = given.indices("screened");
+  }
   fields.whole("degree", map.degree, degrees);
   describe_part(fields, "scaling", map.scaling);
   fields.labels("classes", classes);
@@ -79,7 +83,7 @@ bool Terms::is_plain() const {
   const auto is_next_column = [&](const Indices& term) {
     return term.size() == 1 && term[0] == k && outline.variables[k++].kind == Variable::Kind::plain;
   };
-  return encoding.empty() && std::ranges::all_of(outline.terms, is_next_column);
+  return screened.empty() && encoding.empty() && std::ranges::all_of(outline.terms, is_next_column);
 }
 
 std::vector<std::vector<Part>> Terms::columns(Index rows) const {
@@ -105,7 +109,13 @@ std::vector<std::vector<Part>> Terms::columns(Index rows) const {
     }
     for (const auto& parts : products) all.emplace_back(parts);
   }
-  return all;
+  if (screened.empty()) return all;
+  std::vector<std::vector<Part>> kept;
+  for (const Index j : screened) {
+    require_option(j < count(all), "screened", "each must be the position of a column");
+    kept.emplace_back(all[j]);
+  }
+  return kept;
 }
 
 Names Terms::names() const {

@@ -18,6 +18,7 @@ struct Sketch {
   static Sketch of(const Examples& examples, const Vector& coefficients);
 
   [[nodiscard]] bool has_same_outcomes(const Sketch& other) const;
+  [[nodiscard]] bool is_same_fit(const Sketch& other) const;
   /// Whether some coefficients of this model give the other's scores.
   [[nodiscard]] bool contains(const Sketch& other) const;
 };

@@ -5,18 +5,8 @@
 
 namespace linlab {
 
-inline Estimate least_squares_estimate(Examples& examples, const LeastSquaresOptions& options) {
-  const LeastSquaresFit fit = fit_least_squares(absorb_offset(examples), options);
-  Estimate estimate = mean_estimate(examples, fit.report, fit.coefficients);
-  estimate.inference = fit.inference;
-  estimate.details.with("rss", fit.rss)
-      .with("objective", fit.objective)
-      .with("effectiveDf", fit.effective_df)
-      .with("dfResidual", fit.df_residual)
-      .with("residualSd", fit.residual_sd)
-      .with("rSquared", fit.r_squared);
-  return estimate;
-}
+Estimate least_squares_estimate(Examples& examples, const LeastSquaresOptions& options,
+                                Errors errors = Errors::classical);
 
 /// Minimizes sum w r^2.
 struct Ols {
@@ -27,6 +17,7 @@ struct Ols {
   double cutoff = 1e-10;
   /// Of the intervals.
   double level = 0.95;
+  Errors errors = Errors::classical;
   Inputs inputs = {};
 
   [[nodiscard]] Traits traits() const { return linear_regression; }
@@ -36,10 +27,15 @@ struct Ols {
     fields.only_if(solver == LeastSquaresSolver::svd, "with the svd solver")
         .number("cutoff", cutoff, non_negative);
     fields.number("level", level, fraction);
+    fields
+        .only_if(solver == LeastSquaresSolver::refined || solver == LeastSquaresSolver::qr,
+                 "with the auto or qr solver")
+        .choice("errors", errors, error_names);
   }
 
   Estimate fit(Examples& examples) const {
-    return least_squares_estimate(examples, {.solver = solver, .cutoff = cutoff, .level = level});
+    return least_squares_estimate(examples, {.solver = solver, .cutoff = cutoff, .level = level},
+                                  errors);
   }
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "linlab/assess/likelihood.h"
 #include "linlab/family/family.h"
+#include "linlab/model/evidence.h"
 #include "linlab/model/rule.h"
 #include "linlab/regression/inference.h"
 #include "linlab/table/inputs.h"
@@ -8,13 +10,15 @@
 namespace linlab {
 
 /// What a kind of model makes of a design.
-struct Estimate {
+struct Estimate : Criteria {
   Report report;
   /// The intercept first, and for several classes their rows end to end. Empty if it has none.
   Vector coefficients;
   /// How it predicts.
   Rule rule;
   std::optional<Inference> inference;
+  /// Of least squares or a GLM, if it has no penalty and has converged.
+  std::optional<Evidence> evidence;
   /// Of a model whose mean has a range, and whose loss is a deviance.
   std::optional<FamilyKind> family;
   /// What is particular to the kind, by name: details["rSquared"].number().

@@ -5,6 +5,8 @@
 #include "linlab/kinds/descent.h"
 #include "linlab/kinds/generative.h"
 #include "linlab/kinds/glm.h"
+#include "linlab/kinds/kernel_ridge.h"
+#include "linlab/kinds/lasso.h"
 #include "linlab/kinds/least_squares.h"
 #include "linlab/kinds/local.h"
 #include "linlab/kinds/perceptron.h"
@@ -17,9 +19,9 @@ namespace linlab {
 
 /// The list of kinds. Each is a struct of options with their defaults, and has `kind` (its name),
 /// `inputs`, `traits`, `describe` and `fit`.
-using Model =
-    std::variant<Ols, Ridge, Lad, Huber, StudentT, Lwr, NadarayaWatson, Glm, SoftmaxRegression, Svm,
-                 PerceptronClassifier, OneVsRest, OneVsOne, Gda, BernoulliBayes, Descent>;
+using Model = std::variant<Ols, Ridge, Lasso, KernelRidge, Lad, Huber, StudentT, Lwr,
+                           NadarayaWatson, Glm, SoftmaxRegression, Svm, PerceptronClassifier,
+                           OneVsRest, OneVsOne, Gda, BernoulliBayes, Descent>;
 
 /// As "ols, ridge, ...".
 const char* kind_names();

@@ -9,6 +9,11 @@ struct PredictOptions {
   enum class Unseen { refuse, skip };
 
   Unseen unseen = Unseen::refuse;
+  /// Bounds for the mean at a row, or for a new observation there.
+  enum class Interval { none, mean, observation };
+  Interval interval = Interval::none;
+  /// The model's own if empty.
+  Statistic level;
 
   void describe(Fields& fields);
 };

@@ -63,6 +63,9 @@ struct Prediction {
   /// One column for each class; no columns if the rule gives no probabilities.
   Matrix probabilities = {};
   std::vector<Note> notes = {};
+  /// Empty unless an interval was asked for.
+  Vector lower = {};
+  Vector upper = {};
 };
 
 /// The offset, if any, is added to a mean rule's score.

@@ -15,9 +15,11 @@ double kkt_violation(double coefficient, double pull, double l1);
 class CoordinateDescent {
  public:
   struct Record {
-    /// The coordinate that moved last, and where it would have gone without its l1.
+    /// The coordinate that moved last, where it would have gone without its l1, and how far that
+    /// drags it.
     std::optional<Index> coordinate;
     Statistic unpenalized;
+    Statistic threshold;
     Vector coefficients;
   };
 

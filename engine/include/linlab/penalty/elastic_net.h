@@ -13,7 +13,15 @@ struct ElasticNetFit {
   Vector coefficients;
   double deviance = 0;
   double objective = 0;
+  /// Of the intercept alone.
+  Statistic null_deviance;
+  /// The nonzero slopes and the intercept or, with no l1, the trace of the hat matrix.
+  double effective_df = 0;
 };
+
+/// One fit. With no l1 the optimum may be at infinity, or one of many, so it is then a GLM's.
+ElasticNetFit fit_elastic_net(const Examples& examples, const Family& family, Link link, double l1,
+                              double l2, const Stopping& stopping = {});
 
 /// Minimizes deviance / 2 + l1 sum |beta| + (l2 / 2) sum beta^2, leaving the intercept free.
 ///
@@ -28,7 +36,6 @@ class ElasticNet {
 
   /// The least l1 at which every coefficient but the intercept is 0.
   [[nodiscard]] double largest_penalty() const { return largest_penalty_; }
-  [[nodiscard]] double null_deviance() const { return null_deviance_; }
 
   ElasticNetFit fit(double l1);
 

@@ -12,6 +12,10 @@ struct Penalties {
   Index count = 100;
   /// The last over the first. By default it suits the data.
   std::optional<double> ratio;
+  /// Only the penalties are wanted, and nothing is fitted.
+  bool is_only_a_plan = false;
+
+  void describe(Fields& fields);
 };
 
 /// An entry, or a row, for each penalty.

@@ -12,6 +12,8 @@ struct Inference {
   std::vector<Statistic> p_values;
   std::vector<Statistic> lower;
   std::vector<Statistic> upper;
+  /// L, where L L' is the covariance. Empty unless there are intervals.
+  Matrix covariance_root = {};
 
   /// Nothing is known of any of the coefficients.
   static Inference none(Index size);

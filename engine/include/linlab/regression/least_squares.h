@@ -22,6 +22,8 @@ struct LeastSquaresFit {
   Vector coefficients;
   Inference inference;
   double rss = 0;
+  /// The same sum for the intercept alone, or for no model at all.
+  double total_squares = 0;
   double objective = 0;
   /// The trace of the hat matrix: the rank, or less under a penalty.
   double effective_df = 0;

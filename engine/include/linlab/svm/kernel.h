@@ -37,6 +37,8 @@ struct KernelExpansion {
   Matrix vectors;
   Vector weights;
   double intercept = 0;
+  /// Whether f is itself the prediction. Otherwise its sign gives a class.
+  bool is_mean = false;
 
   [[nodiscard]] Vector scores(const Matrix& points) const;
   /// For an RBF kernel in two dimensions: one row for each y, one column for each x.

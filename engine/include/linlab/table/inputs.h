@@ -29,6 +29,8 @@ struct Inputs {
   bool standardize = false;
   /// Replaces a single feature by its powers.
   Index degree = 1;
+  /// Keeps only this many columns: those most correlated with the target.
+  std::optional<Index> screen;
   /// The names of columns.
   std::optional<std::string> weights;
   std::optional<std::string> offset;

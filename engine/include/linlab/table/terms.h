@@ -27,6 +27,8 @@ struct Terms {
   Outline outline;
   std::vector<Levels> encoding;
   std::vector<Polynomials> polynomials;
+  /// The columns that screening kept, by their positions among all. Empty if there was none.
+  Indices screened;
   FeatureMap map;
   /// Empty unless the target is a class.
   Labels classes;
