@@ -8,6 +8,8 @@ type Ticks = [number, string][];
 export interface Rescaled extends PointSet {
   original: PointSet;
   ticks: { xTicks?: Ticks; yTicks?: Ticks };
+  /** One unit of the figure along each axis, in the reader's units. */
+  units: Point;
   /** A place in the figure, in the reader's units. */
   restored(point: Point): Point;
 }
@@ -22,7 +24,8 @@ export function carried(value: number, from: Range, to: Range): number {
  * stretches the reader's own points to fill these axes. Without `y`, only x changes.
  */
 export function rescaled(data: PointSet, onto: { x: Range; y?: Range }): Rescaled {
-  if (!data.isOwn) return { ...data, original: data, ticks: {}, restored: (point) => point };
+  if (!data.isOwn)
+    return { ...data, original: data, ticks: {}, units: [1, 1], restored: (point) => point };
   const [x, y] = [onto.x, onto.y].map((axis, j) => {
     const own = axis && data.span(j, axis);
     const inward = (value: number): number => (own ? carried(value, own, axis) : value);
@@ -42,6 +45,7 @@ export function rescaled(data: PointSet, onto: { x: Range; y?: Range }): Rescale
     ...{ points, targets, restored },
     original: data,
     table: { columns, features, target },
+    units: [x.outward(1) - x.outward(0), y.outward(1) - y.outward(0)],
     ticks: { xTicks: x.ticks, yTicks: y.ticks },
     moved: (i, point) => data.moved(i, restored(point)),
     added: (row) => data.added(restored(row)),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Solution, useT } from "../../../kit/index.ts";
 import {
   along,
   Band,
@@ -15,7 +15,8 @@ import {
   Rule,
   Segments,
 } from "../../../marks/index.ts";
-import type { Both } from "./redraws.ts";
+import type { Rescaled } from "../../shared/rescaled.ts";
+import { type Both, QUERIES } from "./redraws.ts";
 
 export const ACROSS: Range = [-0.27, 1.1];
 /** Where the bell stands, under the data. */
@@ -73,9 +74,9 @@ interface AnswersProps {
   tau: number;
   centre: Point;
   slope: number;
-  /** The local line's prediction, and the right answer. */
+  /** The local line's prediction, and the right answer if it is known. */
   line: number;
-  truth: number;
+  truth: number | null;
 }
 
 /** Two lines through the neighbours' centre, one flat and one tilted, each read at the query. */
@@ -90,7 +91,9 @@ export function Answers({ query, tau, centre, slope, line, truth }: AnswersProps
     <g>
       <Curve points={sloping} color="rival" width={2.5} />
       <Curve points={level} width={2.5} />
-      <Segments from={[[query, truth]]} to={[flat]} width={4} />
+      <Solution>
+        {truth !== null && <Segments from={[[query, truth]]} to={[flat]} width={4} />}
+      </Solution>
       <Points points={[centre]} shape="cross" />
       <Points points={[tilted]} color="rival" />
       <Points points={[flat]} color="model" />
@@ -151,9 +154,41 @@ export function Swarms({ title, errors }: SwarmsProps): JSX.Element {
       yLabel={t("error")}
       height={AXES.height}
     >
-      <Swarm errors={errors.average} column={0} color="model" />
-      <Swarm errors={errors.line} column={1} color="rival" />
+      <Solution>
+        <Swarm errors={errors.average} column={0} color="model" />
+        <Swarm errors={errors.line} column={1} color="rival" />
+      </Solution>
       <Rule y={0} color="best" width={1.5} dashed />
+    </Chart>
+  );
+}
+
+/** Where no truth is known to measure errors against: how far off centre each query's neighbours lie. */
+export function Offsets({
+  points,
+  centres,
+  place,
+}: {
+  points: Rescaled;
+  centres: number[];
+  place: number;
+}): JSX.Element {
+  const t = useT();
+  const offsets = QUERIES.map((query, i): Point => [query, (centres[i] - query) * points.units[0]]);
+  const reach = 1.2 * Math.max(...offsets.map(([, offset]) => Math.abs(offset)));
+  return (
+    <Chart
+      title={t("offCentre")}
+      x={[-0.05, 1.05]}
+      y={[-reach, reach]}
+      xTicks={points.ticks.xTicks}
+      xLabel={t("query")}
+      yLabel={t("offset")}
+      height={AXES.height}
+    >
+      <Rule y={0} />
+      <Curve points={offsets} color="data" />
+      <Points points={[offsets[place]]} shape="cross" />
     </Chart>
   );
 }

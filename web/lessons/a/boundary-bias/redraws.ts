@@ -1,11 +1,16 @@
 import {
+  around,
+  type Edits,
   type Engine,
   type Fit,
   type LocalModel,
   memo,
   type NumericDataset,
+  type Plane,
+  pointSet,
 } from "../../../kit/index.ts";
 import { linspace, zip } from "../../../marks/index.ts";
+import { rescaled } from "../../shared/rescaled.ts";
 import { sineAt } from "../../shared/sine-truth.tsx";
 
 export const SOURCES = ["sine", "dense", "three"] as const;
@@ -14,6 +19,8 @@ export type Source = (typeof SOURCES)[number];
 /** The query moves in hundredths, so that the redrawn samples can answer it in advance. */
 export const QUERIES = linspace([0, 1], 101);
 const DRAWS = 100;
+/** The reader's x then runs from 0 to 1, as the recipe's does. */
+const OWN_PLANE: Plane = { x: around([0, 1]), y: [-1.5, 1.5] };
 
 /** Something that each of the two methods has. */
 export interface Both<T> {
@@ -38,21 +45,25 @@ export function bothFits(engine: Engine, data: NumericDataset, tau: number): Bot
 }
 
 /** All that moving the query leaves as it is. */
-export const smoothers = memo((engine: Engine, source: Source, seed: number, tau: number) => {
-  const data = sampleOf(engine, source, seed);
-  const { average, line } = bothFits(engine, data, tau);
-  // The weighted mean of x is the same average, with x as its target.
-  const positions = { ...average, rule: { ...average.rule, targets: data.columns.x } };
-  const [averages, lines, centres] = [average, line, positions].map(
-    (fit) => engine.predict(fit, { x: QUERIES }).values,
-  );
-  return {
-    data,
-    line,
-    centres,
-    curves: { average: zip(QUERIES, averages), line: zip(QUERIES, lines) },
-  };
-});
+export const smoothers = memo(
+  (engine: Engine, source: Source, seed: number, edits: Edits, tau: number) => {
+    const points = rescaled(pointSet(engine, "sine", { seed }, edits), OWN_PLANE);
+    const data = points.isOwn ? points.table : sampleOf(engine, source, seed);
+    const { average, line } = bothFits(engine, data, tau);
+    // The weighted mean of x is the same average, with x as its target.
+    const positions = { ...average, rule: { ...average.rule, targets: data.columns.x } };
+    const [averages, lines, centres] = [average, line, positions].map(
+      (fit) => engine.predict(fit, { x: QUERIES }).values,
+    );
+    return {
+      points,
+      data,
+      line,
+      centres,
+      curves: { average: zip(QUERIES, averages), line: zip(QUERIES, lines) },
+    };
+  },
+);
 
 /** Each method's predictions at the queries, for one more fresh sample at each yield. */
 export function* redrawn(

@@ -1,5 +1,16 @@
-import { Controls, choice, defineLesson, memo, seed, slider, Text } from "../../../kit/index.ts";
-import { Panels } from "../../../marks/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  given,
+  harmless,
+  memo,
+  near,
+  seed,
+  slider,
+  Text,
+} from "../../../kit/index.ts";
+import { Panels, type Point } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { Estimates, Intervals, OpenedSample } from "./panels.tsx";
 import {
@@ -7,6 +18,7 @@ import {
   BEDROOMS,
   beyondArea,
   DRAWS,
+  type Redrawn,
   redrawnHouses,
   SEED,
   SPREADS,
@@ -27,6 +39,12 @@ const openSample = memo((engine, seed: number, spread: number, index: number) =>
     priceError: engine.compare(values, redrawn.houses.columns.mean).meanAbsoluteError,
   };
 });
+
+/** Opens the sample whose two weights score lowest. */
+function opening({ draws }: Redrawn, score: (weights: Point) => number): { opened: number } {
+  const scores = draws.map(({ point }) => score(point));
+  return { opened: scores.indexOf(Math.min(...scores)) + 1 };
+}
 
 export default defineLesson({
   state: {
@@ -63,24 +81,40 @@ export default defineLesson({
   },
 
   quantities: ({ result: { redrawn, draw, sample } }) => ({
-    number: draw.index + 1,
-    normal: sample.weights[0],
-    qr: sample.weights[1],
-    svd: sample.weights[2],
-    lower: draw.interval[0],
-    upper: draw.interval[1],
+    number: given(draw.index + 1),
+    normal: harmless(sample.weights[0]),
+    qr: harmless(sample.weights[1]),
+    svd: harmless(sample.weights[2]),
+    lower: harmless(draw.interval[0]),
+    upper: harmless(draw.interval[1]),
     priceError: sample.priceError,
     mean: redrawn.slopes.means[1],
     coverage: 100 * redrawn.coverage[BEDROOMS],
     negatives: redrawn.negatives,
     error: redrawn.errors[BEDROOMS],
     areaError: redrawn.errors[AREA],
-    overlap: redrawn.overlap,
+    overlap: given(redrawn.overlap),
     trade: redrawn.slopes.correlation[0][1],
   }),
 
+  scenes: {
+    typical: ({ redrawn }) =>
+      opening(redrawn, ([, weight]) => Math.abs(weight - redrawn.houses.truth[BEDROOMS])),
+    tooHigh: ({ redrawn }) => opening(redrawn, ([, weight]) => -weight),
+    tight: { spread: "tight" },
+  },
+
   checks,
-  questions: [{ change: { spread: "loose" }, answer: "a" }],
+  questions: [
+    {
+      change: { spread: "loose" },
+      answer: "a",
+      derive({ result: before }, { result: after }) {
+        const ratio = after.redrawn.errors[AREA] / before.redrawn.errors[AREA];
+        return { a: near(ratio, 0.5, 0.15), b: near(ratio, 1, 0.05), c: ratio > 1.05 };
+      },
+    },
+  ],
   thumbnail: { charts: [2] },
   excerpts: ["redraw", "inference"],
   table: ({ sample }) => sample.table,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useT } from "../../../kit/index.ts";
+import { Harmless, Solution, useT } from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -55,12 +55,14 @@ export function OpenedSample(props: Omit<Props, "onOpen"> & { points: Point[] })
         side={isLower ? "above" : "below"}
         color="best"
       />
-      <Label
-        at={[3.2, 3.2 * slope]}
-        text={t("fitted", { weight: slope })}
-        side={isLower ? "below" : "above"}
-        color="model"
-      />
+      <Harmless>
+        <Label
+          at={[3.2, 3.2 * slope]}
+          text={t("fitted", { weight: slope })}
+          side={isLower ? "below" : "above"}
+          color="model"
+        />
+      </Harmless>
     </Chart>
   );
 }
@@ -96,7 +98,9 @@ export function Estimates({ of, opened, onOpen }: Props): JSX.Element {
     >
       <Band y={[ROOMS[0], 0]} color="loss" opacity={0.07} />
       <Label at={[AREAS[0], -3]} text={t("wrongSign")} side="right" color="loss" />
-      <Cloud draws={of.draws} />
+      <Solution>
+        <Cloud draws={of.draws} />
+      </Solution>
       <Ellipse centre={truth} {...of.ellipse} color="best" width={1.5} />
       <Label at={[AREAS[1], 22]} text={t("ellipse")} side="left" color="best" />
       <Points points={[truth]} color="best" radius={5} />
@@ -134,13 +138,15 @@ export function Intervals({ of, opened, onOpen }: Props): JSX.Element {
       x={[first - 1.5, first + BATCH + 2.5]}
       y={[-15, 40]}
       xTicks={[first + 1, first + BATCH / 2, first + BATCH]}
-      yTicks={[0, truth, 20]}
+      yTicks={[0, 10, 20]}
       yLabel={t("bedrooms")}
       height={125}
       onPress={open}
     >
       <Segments {...ends(batch)} color="muted" />
-      <Segments {...ends(misses)} width={2.5} />
+      <Solution>
+        <Segments {...ends(misses)} width={2.5} />
+      </Solution>
       <Rule y={truth} color="best" width={1.5} />
       <Segments {...ends([opened])} color="model" width={3} />
       <Label

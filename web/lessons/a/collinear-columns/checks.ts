@@ -5,7 +5,7 @@ export const checks: Check[] = [
   {
     setup: { solver: "svd" },
     measure(engine) {
-      const raw = withMetres(engine, SEED);
+      const raw = withMetres(engine, engine.sample("house", { seed: SEED }));
       const standardized = engine.standardize(raw);
       const [, alone] = solve(engine, { ...standardized, features: ["area", "bedrooms"] }, "qr");
       const shares = twinWeights(solve(engine, standardized, "svd")).map((w) => w / alone);
@@ -19,7 +19,10 @@ export const checks: Check[] = [
   {
     setup: { solver: "normal" },
     measure(engine) {
-      const problem = { ...engine.standardize(withMetres(engine, SEED)), loss: "squared" } as const;
+      const problem = {
+        ...engine.standardize(withMetres(engine, engine.sample("house", { seed: SEED }))),
+        loss: "squared",
+      } as const;
       const { conditionNumber } = engine.spectrum(engine.evaluate(problem).hessian);
       return { kappa: above(conditionNumber, 1e14) };
     },

@@ -7,19 +7,21 @@ interface Props {
   weights: Point;
   /** Half the height of the chart. */
   reach: number;
+  isOwn: boolean;
 }
 
-/** Where the six houses on show rank by area. */
-const RANKS = [15, 45, 70, 130, 155, 185];
+/** Where the six houses on show rank by area, as shares of them all. */
+const RANKS = [0.075, 0.225, 0.35, 0.65, 0.775, 0.925];
 
 /** For a few houses, what each twin adds to the predicted price, drawn head to tail. */
-export function Contributions({ data, weights, reach }: Props): JSX.Element {
+export function Contributions({ data, weights, reach, isOwn }: Props): JSX.Element {
   const t = useT();
   const { area, metres } = data.columns;
   const byArea = area.map((_, row) => row).sort((a, b) => area[a] - area[b]);
   const houses = RANKS.map((rank, place) => {
-    const first = weights[0] * area[byArea[rank]];
-    return { place: place + 1, first, total: first + weights[1] * metres[byArea[rank]] };
+    const row = byArea[Math.floor(rank * area.length)];
+    const first = weights[0] * area[row];
+    return { place: place + 1, first, total: first + weights[1] * metres[row] };
   });
   const last = houses[houses.length - 1];
   // However short the second arrow is, its label keeps clear of the total's.
@@ -31,7 +33,7 @@ export function Contributions({ data, weights, reach }: Props): JSX.Element {
       x={[0.4, 7.5]}
       y={[-reach, reach]}
       xTicks={houses.map(({ place }) => place)}
-      xLabel={t("houses")}
+      xLabel={t(isOwn ? "rows" : "houses")}
       yLabel={t("added")}
       height={330}
     >
@@ -45,11 +47,17 @@ export function Contributions({ data, weights, reach }: Props): JSX.Element {
       <Points points={houses.map(({ place, total }) => [place, total])} radius={4.5} />
       <Label
         at={[last.place - 0.18, 0]}
-        text={t("feet")}
+        text={t(isOwn ? "first" : "feet")}
         side={last.first > 0 ? "below" : "above"}
         color="model"
       />
-      <Label at={[last.place, besideArrow]} text={t("metres")} side="right" gap={9} color="rival" />
+      <Label
+        at={[last.place, besideArrow]}
+        text={t(isOwn ? "duplicate" : "metres")}
+        side="right"
+        gap={9}
+        color="rival"
+      />
       <Label at={[last.place, last.total]} text={t("total")} side="right" gap={9} />
     </Chart>
   );

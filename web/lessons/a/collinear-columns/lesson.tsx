@@ -1,4 +1,14 @@
-import { Controls, choice, defineLesson, Readouts, seed, slider } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  edits,
+  harmless,
+  Readouts,
+  Solution,
+  seed,
+  slider,
+} from "../../../kit/index.ts";
 import {
   along,
   Chart,
@@ -29,11 +39,12 @@ export default defineLesson({
     twin: choice(TWINS),
     /** From the solver's answer along the valley floor, in half-widths of the chart. */
     slide: slider(0, [-50, 50]),
+    edits: edits(),
     seed: seed(SEED),
   },
 
-  compute({ solver, twin, slide, seed }, engine) {
-    const valley = twinValley(engine, seed, twin, solver);
+  compute({ solver, twin, slide, edits, seed }, engine) {
+    const valley = twinValley(engine, seed, edits, twin, solver);
     const { answer, flattest, reach, problem, scores } = valley;
     const theta = answer.map((weight, j) => weight + slide * reach * flattest[j]);
     const mine = engine.evaluate(problem, theta);
@@ -42,7 +53,8 @@ export default defineLesson({
   },
 
   view({ state: { solver, twin }, result, set, t, control }) {
-    const { data, shuffled, reach, range, surface, weights, cost, moved } = result;
+    const { data, shuffled, reach, range, zoom, surface, weights } = result;
+    const { isOwn } = result.houses;
     const [answer, floor] = [twinWeights(result.answer), twinWeights(result.flattest)];
     const length = Math.hypot(...answer);
     const picksShortest = solver === "svd" && twin !== "rounded";
@@ -56,8 +68,8 @@ export default defineLesson({
             title={t(solver === "ridge" ? "bowl" : "valley")}
             x={range}
             y={range}
-            xLabel={t("feetWeight")}
-            yLabel={t("metresWeight")}
+            xLabel={t(isOwn ? "firstWeight" : "feetWeight")}
+            yLabel={t(isOwn ? "copyWeight" : "metresWeight")}
             height={330}
             equal
           >
@@ -70,47 +82,51 @@ export default defineLesson({
               width={1.5}
               dashed
             />
-            {solver === "ridge" &&
-              BOWL_LEVELS.map((level) => (
+            <Solution>
+              {solver === "ridge" &&
+                BOWL_LEVELS.map((level) => (
+                  <Ellipse
+                    key={level}
+                    centre={answer}
+                    axes={result.slice.vectors}
+                    radii={result.slice.values.map(
+                      (value) => zoom * Math.sqrt((2 * level) / value),
+                    )}
+                    color="loss"
+                    width={1}
+                    fill={0.1}
+                  />
+                ))}
+              {picksShortest && (
                 <Ellipse
-                  key={level}
-                  centre={answer}
-                  axes={result.slice.vectors}
-                  radii={result.slice.values.map((value) => Math.sqrt((2 * level) / value))}
-                  color="loss"
+                  centre={[0, 0]}
+                  axes={UNIT_AXES}
+                  radii={[length, length]}
+                  color="data"
                   width={1}
-                  fill={0.1}
+                  label={t("sameLength")}
+                  labelAt={0.75}
+                  side="below"
                 />
-              ))}
-            {picksShortest && (
-              <Ellipse
-                centre={[0, 0]}
-                axes={UNIT_AXES}
-                radii={[length, length]}
-                color="data"
-                width={1}
-                label={t("sameLength")}
-                labelAt={0.75}
-                side="below"
-              />
-            )}
+              )}
+            </Solution>
             <Points points={shuffled} color="best" radius={4} />
             <Handle
               at={weights}
               name={t("slide")}
               label={t("slide")}
-              side={weights[0] < 150 ? "right" : "left"}
+              side={weights[0] < range[1] - 0.63 * reach ? "right" : "left"}
               onMove={slideTo}
             />
           </Chart>
-          <Contributions data={data} weights={weights} reach={1.8 * reach} />
+          <Contributions data={data} weights={weights} reach={1.8 * reach} isOwn={isOwn} />
         </Panels>
         <Readouts
           items={[
-            { label: t("weights"), value: weights, color: "model", digits: 4 },
-            { label: t("cost"), value: cost, color: "loss", digits: 7 },
-            { label: t("moved"), value: moved, digits: 2 },
-            { label: t("kappa"), value: result.conditionNumber, digits: 2 },
+            { quantity: "weights", color: "model", digits: 4 },
+            { quantity: "cost", color: "loss", digits: 7 },
+            { quantity: "moved", digits: 2 },
+            { quantity: "kappa", digits: 2 },
           ]}
         />
         <Controls>
@@ -121,15 +137,54 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ result: { answer, weights, cost, conditionNumber } }) => ({
+  // The reader's weights start at the solver's answer, so they give it away too.
+  quantities: ({ result: { answer, weights, cost, moved, conditionNumber } }) => ({
     answer: twinWeights(answer),
     weights,
-    cost,
-    kappa: conditionNumber,
+    sum: weights[0] + weights[1],
+    cost: harmless(cost),
+    moved: harmless(moved),
+    kappa: harmless(conditionNumber),
   }),
 
+  scenes: {
+    opposed: ({ answer, flattest, reach }) => ({
+      slide: (-70 - answer[2]) / (reach * flattest[2]),
+    }),
+    reversed: ({ answer, flattest, reach }) => ({
+      slide: (180 - answer[2]) / (reach * flattest[2]),
+    }),
+    qr: { solver: "qr" },
+    svd: { solver: "svd" },
+    ridge: { solver: "ridge" },
+    unequal: { solver: "svd", twin: "unequal" },
+  },
+
   checks,
-  questions: [{ setup: { solver: "svd" }, change: { twin: "rounded" }, answer: "b" }],
+  questions: [
+    {
+      setup: "svd",
+      change: { twin: "rounded" },
+      answer: "b",
+      derive(
+        { result: before },
+        {
+          result: {
+            weights: [feet, metres],
+          },
+        },
+      ) {
+        const sum = before.weights[0] + before.weights[1];
+        return {
+          a: Math.abs(feet - metres) < 0.2 * sum,
+          b: feet * metres < 0 && Math.min(Math.abs(feet), Math.abs(metres)) > sum,
+          c: Math.abs(metres) < 0.2 * sum,
+        };
+      },
+    },
+  ],
+  points: ({ houses }) => houses,
+  suitPoints: () => ({ slide: 0 }),
   excerpts: ["normal-equations", "pseudoinverse"],
-  table: ({ data }) => data,
+  table: ({ houses, data }) => (houses.isOwn ? houses.table : data),
 });

@@ -5,7 +5,7 @@ export const checks: Check[] = [
   {
     setup: { unit: 1 },
     measure(engine) {
-      const { raw, thousands, standard } = rivals(engine, 1);
+      const { raw, thousands, standard } = rivals(engine, 1, {});
       return {
         raw: between(raw.conditionNumber, 3e7, 8e7),
         thousands: between(thousands.conditionNumber, 140, 300),
@@ -16,7 +16,7 @@ export const checks: Check[] = [
   {
     setup: { standardized: true },
     measure(engine) {
-      const { raw, thousands, standard } = rivals(engine, 1);
+      const { raw, thousands, standard } = rivals(engine, 1, {});
       return {
         raw: above(raw.stepsNeeded, 1e8),
         thousands: between(thousands.stepsNeeded, 900, 2500),

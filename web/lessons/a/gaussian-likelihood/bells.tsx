@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Harmless, useT } from "../../../kit/index.ts";
 import { Curve, format, Handle, Label, type Point, Segments } from "../../../marks/index.ts";
 
 interface Props {
@@ -24,11 +24,12 @@ export function Bells(props: Props): JSX.Element {
     points[i][0] + REACH * density,
     fitted[i] + residual,
   ];
+  const middle = Math.floor(points.length / 2);
   const ends = points.map(([x, y], i): Point => [x + REACH * densities[i], y]);
   return (
-    <g>
-      {points.map(([x], i) => (
-        <Curve key={x} points={outline.map((place) => onBell(i, place))} width={1.3} fill={0.13} />
+    <Harmless>
+      {points.map((_, i) => (
+        <Curve key={i} points={outline.map((place) => onBell(i, place))} width={1.3} fill={0.13} />
       ))}
       <Segments from={points} to={ends} width={3.5} />
       {ends.map((end, i) => (
@@ -41,13 +42,13 @@ export function Bells(props: Props): JSX.Element {
         />
       ))}
       <Handle
-        at={onBell(1, [-shoulder[0], shoulder[1]])}
+        at={onBell(middle, [-shoulder[0], shoulder[1]])}
         axis="y"
         name={t("width")}
         label="σ"
         side="right"
-        onMove={([, y]) => onSigma(fitted[1] - y)}
+        onMove={([, y]) => onSigma(fitted[middle] - y)}
       />
-    </g>
+    </Harmless>
   );
 }

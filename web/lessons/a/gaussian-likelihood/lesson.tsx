@@ -3,6 +3,10 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
+  given,
+  harmless,
+  near,
   slider,
   Text,
   vector,
@@ -19,6 +23,7 @@ export default defineLesson({
     theta: vector([7 / 6, 0.5], [-2, 5], [-2, 2]),
     sigma: slider(0.45, SIGMAS, { log: true }),
     houseSigma: slider(55, HOUSE_SIGMAS, { log: true }),
+    edits: edits(),
   },
 
   compute: (state, engine) => ({
@@ -30,6 +35,7 @@ export default defineLesson({
   view({ state, result: { trio, houses, showsHouses }, set, t, control }) {
     const { likeliest } = (showsHouses ? houses : trio).profile;
     const [intercept, slope] = trio.best;
+    const working = trio.data.isOwn ? "own" : "product";
     return (
       <>
         {showsHouses ? (
@@ -37,7 +43,7 @@ export default defineLesson({
         ) : (
           <Trio state={state} of={trio} set={set} />
         )}
-        <Text name={showsHouses ? "sum" : "product"} />
+        <Text name={showsHouses ? "sum" : working} />
         <Controls>
           {control("data")}
           {control(showsHouses ? "houseSigma" : "sigma", {
@@ -52,18 +58,40 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { trio, houses, showsHouses } }) => ({
-    p1: trio.densities[0],
-    p2: trio.densities[1],
-    p3: trio.densities[2],
-    level: (showsHouses ? houses : trio).level,
-    sigma: showsHouses ? state.houseSigma : state.sigma,
-    rss: trio.rss,
+    p1: harmless(trio.densities[0]),
+    p2: harmless(trio.densities[1] ?? null),
+    p3: harmless(trio.densities[2] ?? null),
+    level: harmless((showsHouses ? houses : trio).level),
+    sigma: given(showsHouses ? state.houseSigma : state.sigma),
+    unit: given(trio.data.units[1]),
+    rss: harmless(trio.rss),
     likeliest: trio.profile.likeliest,
     houseLikeliest: houses.profile.likeliest,
   }),
 
+  scenes: {
+    tilted: { theta: [2.3, -0.2] },
+    narrow: { sigma: 0.13 },
+    wide: { sigma: 1.2 },
+    peak: ({ trio }) => ({ sigma: trio.profile.likeliest }),
+    exact: { y: [7 / 6, 5 / 3, 13 / 6], sigma: 0.15 },
+    houses: ({ houses }) => ({ data: "houses" as const, houseSigma: houses.profile.likeliest }),
+  },
+
   checks,
-  questions: [{ setup: TRIO_PEAK, change: { theta: [7 / 6 + 0.5, 0.5] }, answer: "b" }],
+  questions: [
+    {
+      setup: TRIO_PEAK,
+      change: { theta: [7 / 6 + 0.5, 0.5] },
+      answer: "b",
+      derive(_, { result: { trio } }) {
+        const isAbout = (width: number): boolean => near(trio.profile.likeliest, width, 0.01);
+        return { a: isAbout(0.24), b: isAbout(0.55), c: isAbout(0.74) };
+      },
+    },
+  ],
+  points: ({ trio }) => trio.data.original,
+  suitPoints: ({ result }) => ({ data: "trio" as const, theta: result.trio.best, sigma: 0.45 }),
   excerpts: ["noise-models", "squared-loss"],
-  table: ({ trio, houses, showsHouses }) => (showsHouses ? houses : trio).table,
+  table: ({ trio, houses, showsHouses }) => (showsHouses ? houses : trio.data.original).table,
 });

@@ -2,7 +2,7 @@ import { type Engine, memo } from "../../../kit/index.ts";
 import { linspace, logspace, type Point, type Range, zip } from "../../../marks/index.ts";
 
 export const SIGMAS: Range = [0.1, 1.5];
-export const INTERCEPTS: Range = [-0.3, 2.7];
+
 export const HOUSE_SIGMAS: Range = [20, 100];
 export const HOUSE_RESIDUALS: Range = [-150, 150];
 
@@ -34,12 +34,25 @@ export function againstSigma(engine: Engine, residuals: number[], range: Range) 
 export type SigmaProfile = ReturnType<typeof againstSigma>;
 
 /** l against the intercept, given the residuals that an intercept of zero would leave. */
-export function againstIntercept(engine: Engine, offsets: number[], sigma: number): Point[] {
-  const intercepts = linspace(INTERCEPTS, 61);
-  const logs = offsets.map(
-    (mean) => engine.density({ kind: "gaussian", mean, scale: sigma }, intercepts).logDensities,
+export function againstIntercept(
+  engine: Engine,
+  offsets: number[],
+  sigma: number,
+  range: Range,
+): Point[] {
+  // The sum of squares about c is that about the mean, plus n (c - mean)^2.
+  const { mean } = engine.summarize(offsets);
+  const peak = logLikelihood(
+    engine,
+    offsets.map((offset) => offset - mean),
+    sigma,
   );
-  return intercepts.map((intercept, k) => [intercept, logs.reduce((sum, log) => sum + log[k], 0)]);
+  const intercepts = linspace(range, 61);
+  const [top, ...logs] = engine.density({ kind: "gaussian", mean, scale: sigma }, [
+    mean,
+    ...intercepts,
+  ]).logDensities;
+  return intercepts.map((intercept, k) => [intercept, peak + offsets.length * (logs[k] - top)]);
 }
 
 /** The residuals that least squares leaves on the houses. */

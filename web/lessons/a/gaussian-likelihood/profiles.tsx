@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Solution, useT } from "../../../kit/index.ts";
 import {
   Chart,
   Curve,
@@ -9,14 +9,15 @@ import {
   type Range,
   Rule,
 } from "../../../marks/index.ts";
-import { INTERCEPTS, type SigmaProfile } from "./likelihood.ts";
+import type { SigmaProfile } from "./likelihood.ts";
 
 export const HEIGHT = 344;
 /** Two charts of this height, with their titles and axes, stand beside one of full height. */
 export const HALF_HEIGHT = 138;
-export const LEVELS: Range = [-9, 3];
 
 interface Profile {
+  x: Range;
+  y: Range;
   /** The reader's value of the parameter, and l there. */
   at: Point;
   onMove: (value: number) => void;
@@ -29,31 +30,41 @@ interface InterceptProps extends Profile {
   best: number;
 }
 
-export function InterceptChart({ at, curve, others, best, onMove }: InterceptProps): JSX.Element {
+export function InterceptChart({
+  at,
+  x,
+  y,
+  curve,
+  others,
+  best,
+  onMove,
+}: InterceptProps): JSX.Element {
   const t = useT();
   return (
     <Chart
       title={t("byIntercept")}
-      x={INTERCEPTS}
-      y={LEVELS}
+      x={x}
+      y={y}
       xTicks={[0, 1, 2]}
       xLabel={t("intercept")}
       yLabel={t("logLikelihood")}
       height={HALF_HEIGHT}
     >
       <Rule x={best} color="best" label={t("leastSquares")} labelAt={1} dashed />
-      {others.map(({ sigma, curve }) => (
-        <Curve
-          key={sigma}
-          points={curve}
-          color="muted"
-          width={1}
-          label={`σ = ${sigma}`}
-          labelAt={0}
-          side="above"
-        />
-      ))}
-      <Curve points={curve} color="loss" width={2.5} />
+      <Solution>
+        {others.map(({ sigma, curve }) => (
+          <Curve
+            key={sigma}
+            points={curve}
+            color="muted"
+            width={1}
+            label={`σ = ${sigma}`}
+            labelAt={0}
+            side="above"
+          />
+        ))}
+        <Curve points={curve} color="loss" width={2.5} />
+      </Solution>
       <Handle at={at} axis="x" name={t("intercept")} onMove={([value]) => onMove(value)} />
     </Chart>
   );
@@ -61,8 +72,6 @@ export function InterceptChart({ at, curve, others, best, onMove }: InterceptPro
 
 interface SigmaProps extends Profile {
   of: SigmaProfile;
-  x: Range;
-  y: Range;
   ticks: number[];
   height: number;
 }
@@ -81,7 +90,9 @@ export function SigmaChart({ at, of, x, y, ticks, height, onMove }: SigmaProps):
       logX
     >
       {of.peak && <Rule x={of.likeliest} color="best" label="√(RSS/n)" labelAt={1} dashed />}
-      <Curve points={of.curve} color="loss" width={2.5} />
+      <Solution>
+        <Curve points={of.curve} color="loss" width={2.5} />
+      </Solution>
       {of.peak && <Points points={[of.peak]} color="best" radius={4} />}
       <Handle at={at} axis="x" name={t("width")} onMove={([value]) => onMove(value)} />
     </Chart>

@@ -21,7 +21,7 @@ export const checks: Check[] = [
   {
     setup: "justOver",
     measure(engine) {
-      const { problem, spectrum } = houseValley(engine, 1);
+      const { problem, spectrum } = houseValley(engine, 1, {});
       const stepSize = 2.01 / spectrum.values[2];
       const options = { stepSize, maxIterations: 1100, trace: { every: 1 } };
       const { trace } = engine.minimize(problem, { method: "gd", ...options });

@@ -3,6 +3,7 @@ import {
   atStep,
   Controls,
   defineLesson,
+  edits,
   given,
   harmless,
   near,
@@ -27,7 +28,7 @@ import {
 } from "../../../marks/index.ts";
 import { Bowl } from "../../shared/bowl.tsx";
 import { checks } from "./checks.ts";
-import { houseValley, PLANE } from "./descent.ts";
+import { houseValley } from "./descent.ts";
 
 const STEPS = Array.from({ length: 121 }, (_, step) => step);
 const DETENTS = [0.1, 1, 1.99, 2.01];
@@ -47,26 +48,22 @@ export default defineLesson({
   state: {
     /** The step size times the largest eigenvalue. */
     reach: slider(1.75, [0.02, 2.2], { step: 0.01 }),
-    start: vector([0, 0], PLANE.x, PLANE.y),
+    start: vector([0, 0], [-1e12, 1e12]),
     step: steps(),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ reach, start, step, seed }, engine) {
-    const valley = houseValley(engine, seed);
+  compute({ reach, start, step, edits, seed }, engine) {
+    const valley = houseValley(engine, seed, edits);
     const stepSize = reach / valley.spectrum.values[2];
     const run = engine.forecast(valley.problem, { start: [0, ...start], stepSize, steps: STEPS });
     return { ...valley, stepSize, run, now: atStep(run.trace, step) };
   },
 
-  view({
-    state,
-    result: { best, spectrum, plane, stepSize, run, now },
-    set,
-    t,
-    control,
-    isConcealed,
-  }) {
+  view({ state, result, set, t, control, isConcealed }) {
+    const { houses, best, spectrum, plane, window, zoom, arrows, lossScale, stepSize, run, now } =
+      result;
     const sofar = run.trace.slice(0, now.step + 1);
     const path = sofar.map(({ coefficients }): Point => [coefficients[1], coefficients[2]]);
     const gaps = run.trace.map(({ step, gap }): Point => [step, gap]);
@@ -81,18 +78,18 @@ export default defineLesson({
         <Panels shares={[6, 5]}>
           <Chart
             title={t("valley")}
-            {...PLANE}
-            xLabel={t("area")}
-            yLabel={t("bedrooms")}
+            {...window}
+            xLabel={t(houses.isOwn ? "firstWeight" : "area")}
+            yLabel={t(houses.isOwn ? "secondWeight" : "bedrooms")}
             height={330}
             equal
           >
-            <Bowl centre={centre} spectrum={plane} spacing={10} rings={16} />
+            <Bowl centre={centre} spectrum={plane} spacing={10 * zoom} rings={16} />
             <Solution>
-              <Arrow from={centre} to={axis(2, 100)} color="loss" width={1} label={t("steep")} />
+              <Arrow from={centre} to={axis(2, arrows)} color="loss" width={1} label={t("steep")} />
               <Arrow
                 from={centre}
-                to={axis(0, 100)}
+                to={axis(0, arrows)}
                 color="loss"
                 width={1}
                 label={t("flat")}
@@ -112,7 +109,7 @@ export default defineLesson({
           <Chart
             title={t(regimeOf(state.reach))}
             x={[0, 123]}
-            y={[1e-15, 1e8]}
+            y={[1e-15 * lossScale, 1e8 * lossScale]}
             xLabel={t("step")}
             yLabel="J − J*"
             height={330}
@@ -192,6 +189,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ houses }) => houses,
+  suitPoints: () => ({ start: [0, 0] }),
   excerpts: ["gradient-descent", "spectrum", "quadratic-descent"],
-  table: ({ data }) => data,
+  table: ({ houses, data }) => (houses.isOwn ? houses.table : data),
 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT, Yours } from "../../../kit/index.ts";
+import { Given, Harmless, type Plane, Solution, useT, Yours } from "../../../kit/index.ts";
 import {
   Arrow,
   Boundary,
@@ -11,23 +11,30 @@ import {
   Line,
   type Point,
   Points,
-  type Range,
+  Segments,
+  zip,
 } from "../../../marks/index.ts";
-import { BATCH } from "./updates.ts";
+import type { Rescaled } from "../../shared/rescaled.ts";
+import { DATA_PLANE } from "./updates.ts";
 
-export const PLANE: { x: Range; y: Range } = { x: [-0.3, 2.1], y: [-0.3, 1.3] };
+const PLANE: Plane = { x: [-0.3, 2.1], y: [-0.3, 1.3] };
+/** The reader's points may slope either way. */
+export const WIDE_PLANE: Plane = { x: [-0.8, 3.4], y: [-1.4, 1.4] };
+/** Only so many points are named, and have a row in the ledger. */
+export const NAMED = 3;
 const HEIGHT = 290;
 
 interface DataProps {
-  points: Point[];
+  data: Rescaled;
   fitted: number[];
   theta: Point;
   before?: Point;
   onPick: (row: number) => void;
 }
 
-export function DataPanel({ points, fitted, theta, before, onPick }: DataProps): JSX.Element {
+export function DataPanel({ data, fitted, theta, before, onPick }: DataProps): JSX.Element {
   const t = useT();
+  const { points } = data;
   const pickNearest = ([x, y]: Point): void => {
     const distances = points.map((point) => Math.hypot(point[0] - x, point[1] - y));
     onPick(distances.indexOf(Math.min(...distances)));
@@ -35,18 +42,29 @@ export function DataPanel({ points, fitted, theta, before, onPick }: DataProps):
   return (
     <Chart
       title={t("data")}
-      x={[-0.5, 2.6]}
-      y={[-0.4, 2.8]}
+      {...DATA_PLANE}
       xTicks={[0, 1, 2]}
+      {...data.ticks}
       xLabel="x"
       yLabel="y"
       height={HEIGHT}
       onPress={pickNearest}
     >
       {before && <Line coefficients={before} color="muted" width={1.3} dashed />}
-      <Line coefficients={theta} width={2.5} />
-      {points.map(([x, y], i) => (
-        <g key={i}>
+      <Given>
+        <Line coefficients={theta} width={2.5} />
+      </Given>
+      <Segments
+        from={points.slice(NAMED)}
+        to={zip(
+          points.map(([x]) => x),
+          fitted,
+        ).slice(NAMED)}
+        width={1}
+        opacity={0.4}
+      />
+      {points.slice(0, NAMED).map(([x, y], i) => (
+        <Harmless key={i}>
           <Arrow from={[x, fitted[i]]} to={[x, y - 0.05 * Math.sign(y - fitted[i])]} color="loss" />
           {Math.abs(y - fitted[i]) > 0.4 && (
             <Label
@@ -57,70 +75,75 @@ export function DataPanel({ points, fitted, theta, before, onPick }: DataProps):
               gap={12}
             />
           )}
-          <Label at={[x, y]} text={t("pick", { n: i + 1 })} gap={15} />
-        </g>
+          <Label at={[x, y]} text={t("pick", { n: i + 1 })} gap={15} />{" "}
+        </Harmless>
       ))}
-      <Points points={points} radius={13} opacity={0.13} />
+      <Points points={points.slice(0, NAMED)} radius={13} opacity={0.13} />
       <Points points={points} />
     </Chart>
   );
 }
 
 interface WeightProps {
-  points: Point[];
+  data: Rescaled;
   best: Point;
   path: Point[];
   step: number;
-  /** Where each move would lead from here. */
-  targets: Point[];
+  /** Where each example would lead from here, and where all together would. */
+  tips: Point[];
+  batch: Point;
   onMove: (theta: Point) => void;
 }
 
 export function WeightPanel(props: WeightProps): JSX.Element {
-  const { points, best, path, step, targets, onMove } = props;
+  const { data, best, path, step, tips, batch, onMove } = props;
   const t = useT();
   const theta = path[step];
-  const tips = targets.slice(0, BATCH);
   const isLong = ([x, y]: Point): boolean => Math.hypot(x - theta[0], y - theta[1]) > 0.1;
   return (
     <Chart
       title={t("weights")}
-      {...PLANE}
+      {...(data.isOwn ? WIDE_PLANE : PLANE)}
       xLabel={t("intercept")}
       yLabel={t("slope")}
       height={HEIGHT}
       equal
     >
-      {points.map(([x, y], i) => (
-        <Boundary
-          key={i}
-          coefficients={[-y, 1, x]}
-          color="muted"
-          width={1}
-          label={t("hits", { n: i + 1 })}
-          labelAt={[0.1, 0.3, 0.01][i]}
-          side="right"
-          dashed
-        />
-      ))}
+      {data.points.slice(0, NAMED).map(([x, y], i) => (
+        <Harmless key={i}>
+          <Boundary
+            coefficients={[-y, 1, x]}
+            color="muted"
+            width={1}
+            label={data.isOwn ? undefined : t("hits", { n: i + 1 })}
+            labelAt={[0.1, 0.3, 0.01][i]}
+            side="right"
+            dashed
+          />
+        </Harmless>
+      ))}{" "}
       <Yours of="squared-gradient" />
-      <Curve points={path.slice(step)} width={1.5} opacity={0.3} />
+      <Solution>
+        <Curve points={path.slice(step)} width={1.5} opacity={0.3} />
+      </Solution>
       <Curve points={path.slice(0, step + 1)} width={1.3} dots />
       <Points points={[best]} shape="cross" color="best" radius={5} />
-      <Curve points={tips} color="loss" width={0} fill={0.1} closed />
+      {tips.length === NAMED && <Curve points={tips} color="loss" width={0} fill={0.1} closed />}
+      <Points points={tips.slice(NAMED)} color="loss" radius={2} opacity={0.5} />
       <Handle at={theta} name={t("theta")} label="θ" side="left" onMove={onMove} />
-      {tips.map((tip, i) => (
-        <Arrow
-          key={i}
-          from={theta}
-          to={tip}
-          color="loss"
-          width={1.3}
-          label={isLong(tip) ? String(i + 1) : undefined}
-          side={i === 2 ? "above" : "right"}
-        />
+      {tips.slice(0, NAMED).map((tip, i) => (
+        <Harmless key={i}>
+          <Arrow
+            from={theta}
+            to={tip}
+            color="loss"
+            width={1.3}
+            label={isLong(tip) ? String(i + 1) : undefined}
+            side={i === 2 ? "above" : "right"}
+          />
+        </Harmless>
       ))}
-      <Arrow from={theta} to={targets[BATCH]} width={3} />
+      <Arrow from={theta} to={batch} width={3} />
     </Chart>
   );
 }

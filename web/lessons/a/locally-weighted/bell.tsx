@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { type Engine, useT } from "../../../kit/index.ts";
+import { type Engine, Given, useT } from "../../../kit/index.ts";
 import { Curve, clamp, Handle, linspace, type Point, Segments } from "../../../marks/index.ts";
 import { weightBell } from "../../shared/weight-bell.ts";
 
 export const GROUND = -2.7;
 const HEIGHT = 0.85;
+export const SUMMIT = GROUND + HEIGHT;
 const EDGES = [-0.04, 1.04] as const;
 
 /** The weight against x, scaled to stand on the floor of the chart; and its height at q + tau. */
@@ -22,23 +23,22 @@ export function bellAt(
 interface Props extends ReturnType<typeof bellAt> {
   query: number;
   tau: number;
-  /** The prediction, which a thread joins to the bell. */
-  value: number;
+
   onChange: (change: { query?: number; tau?: number }) => void;
 }
 
 /** Its top moves the query, and its shoulder sets the bandwidth. */
-export function Bell({ outline, shoulder, query, tau, value, onChange }: Props): JSX.Element {
+export function Bell({ outline, shoulder, query, tau, onChange }: Props): JSX.Element {
   const t = useT();
-  const top: Point = [query, GROUND + HEIGHT];
+  const top: Point = [query, SUMMIT];
   // The shoulder's knob takes the side with more room.
   const side = query < 0.7 ? 1 : -1;
   const knob: Point = [clamp(query + side * tau, [-0.02, 1.02]), shoulder];
   const outside = side > 0 ? "right" : "left";
   return (
-    <g>
+    <Given>
       <Curve points={outline} baseline={GROUND} fill={0.14} width={1.2} />
-      <Segments from={[top]} to={[[query, value]]} color="model" width={1} dashed />
+
       <Segments from={[[query, shoulder]]} to={[knob]} color="model" width={1} />
       <Handle
         at={knob}
@@ -56,6 +56,6 @@ export function Bell({ outline, shoulder, query, tau, value, onChange }: Props):
         side={side > 0 ? "left" : "right"}
         onMove={([x]) => onChange({ query: x })}
       />
-    </g>
+    </Given>
   );
 }

@@ -65,9 +65,9 @@ export default defineExercise({
     widthUnsquared: ["2 * tau ** 2", "2 * tau"],
   },
   figure: {
-    given: ({ state, result: { train } }: Shown<typeof lesson>) => ({
-      x: train.columns.x,
-      y: train.columns.y,
+    given: ({ state, result: { training } }: Shown<typeof lesson>) => ({
+      x: training.columns.x,
+      y: training.columns.y,
       tau: state.tau,
       queries: linspace([0, 1], 101),
     }),

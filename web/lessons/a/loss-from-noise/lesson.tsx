@@ -1,4 +1,14 @@
-import { Controls, choice, defineLesson, slider, Text } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  given,
+  Harmless,
+  harmless,
+  near,
+  slider,
+  Text,
+} from "../../../kit/index.ts";
 import {
   Bars,
   Chart,
@@ -22,9 +32,9 @@ const CLASSES = ["A", "B", "C"];
 export default defineLesson({
   state: { noise: choice(NOISES), y: slider(2, [-4, 10]), score: slider(0.4, [-4, 4]) },
 
-  compute({ noise, ...given }, engine) {
-    const y = observable(noise, given.y);
-    const score = clamp(given.score, LAYOUTS[noise].scores);
+  compute({ noise, ...asked }, engine) {
+    const y = observable(noise, asked.y);
+    const score = clamp(asked.score, LAYOUTS[noise].scores);
     const { chances, losses } = assess(engine, noise, score, [y]);
     return {
       y,
@@ -73,16 +83,18 @@ export default defineLesson({
     const observation = (at: Point, color: "data" | "loss", label: string) => (
       <>
         <Segments from={[[y, 0]]} to={[at]} color={color} width={2.5} />
-        <Handle
-          at={at}
-          axis="x"
-          snap={isDiscrete ? 1 : 0.1}
-          color={color}
-          name={t("observed")}
-          label={label}
-          side={isDiscrete || color === "loss" ? "above" : observationSide}
-          onMove={([y]) => set({ y })}
-        />
+        <Harmless>
+          <Handle
+            at={at}
+            axis="x"
+            snap={isDiscrete ? 1 : 0.1}
+            color={color}
+            name={t("observed")}
+            label={label}
+            side={isDiscrete || color === "loss" ? "above" : observationSide}
+            onMove={([y]) => set({ y })}
+          />
+        </Harmless>
       </>
     );
     const padding = (scores[1] - scores[0]) / 25;
@@ -135,12 +147,21 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { y, score, count, chance, loss } }) => ({
-    y: state.noise === "categorical" ? CLASSES[y] : y,
-    score,
-    count,
-    chance,
-    loss,
+    y: given(state.noise === "categorical" ? CLASSES[y] : y),
+    score: given(score),
+    count: harmless(count),
+    chance: harmless(chance),
+    loss: harmless(loss),
   }),
+
+  scenes: {
+    expected: { y: 0.5 },
+    surprising: { y: -3 },
+    fatTails: { noise: "laplace", y: -3 },
+    bernoulli: { noise: "bernoulli", y: 1 },
+    categorical: { noise: "categorical" },
+    poisson: { noise: "poisson", y: 4, score: 1.2 },
+  },
 
   checks,
   questions: [
@@ -148,6 +169,10 @@ export default defineLesson({
       setup: { noise: "poisson", y: 3, score: Math.log(5) },
       change: { score: 0 },
       answer: "a",
+      derive({ result: before }, { result: after }) {
+        const rise = after.loss - before.loss;
+        return { a: rise > 1e-6, b: near(rise, 0), c: rise < -1e-6 };
+      },
     },
   ],
   thumbnail: { charts: [1, 2] },

@@ -2,6 +2,9 @@ import {
   atStep,
   Controls,
   defineLesson,
+  given,
+  harmless,
+  near,
   Readouts,
   seed,
   slider,
@@ -63,7 +66,7 @@ export default defineLesson({
     };
   },
 
-  view({ state, result: { trace, now, end, fromZero, seen, fresh, length }, set, t, control }) {
+  view({ state, result: { trace, now, end, fromZero, seen, fresh }, set, t, control }) {
     return (
       <Panels>
         <div>
@@ -74,7 +77,12 @@ export default defineLesson({
             shortest={fromZero}
             onMove={(start) => set({ start })}
           />
-          <Controls>{control("step", { last: trace.length - 1 })}</Controls>
+          <Controls>
+            {control("step", {
+              last: trace.length - 1,
+              shown: given(`${now.step} / ${trace.length - 1}`),
+            })}
+          </Controls>
           <Text name="rule" />
         </div>
         <div>
@@ -109,9 +117,9 @@ export default defineLesson({
           </Controls>
           <Readouts
             items={[
-              { label: t("length"), value: length },
-              { label: t("trainingError"), value: seen.error, digits: 1 },
-              { label: t("testError"), value: fresh.error, color: "loss" },
+              { quantity: "length" },
+              { quantity: "trainingError", digits: 1 },
+              { quantity: "testError", color: "loss" },
             ]}
           />
         </div>
@@ -119,18 +127,42 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ state, result: { now, end, residual, fresh, length, leastLength } }) => ({
-    start: state.start,
-    theta: now.coefficients,
-    end: end.map((weight) => Number(weight.toFixed(6))),
-    residual,
-    length,
-    leastLength,
-    testError: fresh.error,
-  }),
+  quantities({ state, result: { now, end, residual, seen, fresh, length, leastLength } }) {
+    const [first, second] = end.map((weight) => Number(weight.toFixed(6)));
+    return {
+      start: given(state.start),
+      theta: now.coefficients,
+      end: [first, second],
+      endFirst: first,
+      endSecond: second,
+      residual,
+      length: harmless(length),
+      leastLength,
+      trainingError: harmless(seen.error),
+      testError: harmless(fresh.error),
+    };
+  },
+
+  scenes: {
+    elsewhere: { start: [-2, 1] },
+    fromZero: { start: [0, 0] },
+    truth: { drift: 1 },
+    wrongWay: { drift: -1 },
+  },
 
   checks,
-  questions: [{ setup: { start: [0, 0] }, change: { start: [2, 4] }, answer: "a" }],
+  questions: [
+    {
+      setup: "fromZero",
+      change: { start: [2, 4] },
+      answer: "a",
+      derive: (_, { result: { end } }) => ({
+        a: near(end, [1, 2]),
+        b: near(end, [2, 1.5]),
+        c: near(end, [3, 6]),
+      }),
+    },
+  ],
   excerpts: ["gradient-descent", "pseudoinverse"],
   table: ({ training }) => training,
 });

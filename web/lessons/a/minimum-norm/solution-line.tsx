@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Solution, useT } from "../../../kit/index.ts";
 import {
   Arrow,
   along,
@@ -42,26 +42,31 @@ export function SolutionLine({ start, path, end, shortest, onMove }: Props): JSX
   const middle = along(shortest, [end[0] - shortest[0], end[1] - shortest[1]], 0.5);
   return (
     <Chart title={t("small")} {...PLANE} xLabel="θ₁" yLabel="θ₂" height={310} equal>
-      <Ellipse
-        centre={[0, 0]}
-        axes={UNIT_AXES}
-        radii={[length, length]}
-        color="muted"
-        width={1}
-        fill={0.05}
-      />
+      <Solution>
+        <Ellipse
+          centre={[0, 0]}
+          axes={UNIT_AXES}
+          radii={[length, length]}
+          color="muted"
+          width={1}
+          fill={0.05}
+        />
+      </Solution>
       <Line coefficients={[0, 2]} color="muted" width={1.3} dashed />
       <Label at={[2, 4]} text={t("rowSpace")} side="right" color="muted" />
       <Line coefficients={[2.5, -0.5]} color="best" />
       <Label at={[-1.4, 3.7]} text={t("exactFits")} color="best" gap={2} />
       <Points points={[[0, 0]]} color="muted" radius={3} />
-      <Arrow from={inRowSpace} to={start} color="rival" width={2.5} />
-      <Arrow from={shortest} to={end} color="rival" width={2.5} />
-      {leftover > 0.8 && (
-        <Label at={along(middle, [0, 0.3])} text={t("kept")} side="right" color="rival" gap={2} />
-      )}
-      <Curve points={[start, end]} width={1} opacity={0.3} />
-      <Curve points={path} width={1.3} dots />
+      <Solution>
+        <Arrow from={inRowSpace} to={start} color="rival" width={2.5} />
+        <Arrow from={shortest} to={end} color="rival" width={2.5} />
+        {leftover > 0.8 && (
+          <Label at={along(middle, [0, 0.3])} text={t("kept")} side="right" color="rival" gap={2} />
+        )}
+        <Curve points={[start, end]} width={1} opacity={0.3} />
+        <Curve points={path} width={1.3} dots />
+        <Points points={path.slice(-1)} color="model" />
+      </Solution>
       <Points points={[shortest]} color="best" />
       <Label
         at={along(shortest, [0, -0.25])}
@@ -70,7 +75,6 @@ export function SolutionLine({ start, path, end, shortest, onMove }: Props): JSX
         color="best"
         gap={12}
       />
-      <Points points={path.slice(-1)} color="model" />
       <Handle
         at={start}
         name={t("start")}

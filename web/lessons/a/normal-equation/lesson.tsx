@@ -1,4 +1,20 @@
-import { Action, Controls, defineLesson, slider, Text, vector, Yours } from "../../../kit/index.ts";
+import {
+  Action,
+  Controls,
+  DataPoints,
+  defineLesson,
+  edits,
+  Given,
+  given,
+  harmless,
+  near,
+  type Plane,
+  Solution,
+  slider,
+  Text,
+  vector,
+  Yours,
+} from "../../../kit/index.ts";
 import {
   Chart,
   format,
@@ -11,12 +27,15 @@ import {
   zip,
 } from "../../../marks/index.ts";
 import { LineHandles } from "../../shared/line-handles.tsx";
+import { trioPoints } from "../../shared/trio-points.ts";
 import { camera, type Vector } from "./camera.ts";
 import { checks } from "./checks.ts";
 import { Orbit } from "./orbit.tsx";
-import { Floor, Triangle, XS } from "./scene.tsx";
+import { Floor, Triangle } from "./scene.tsx";
+import { spaceOf } from "./space.ts";
 
 const HEIGHTS: Range = [-0.5, 3.5];
+const PLANE: Plane = { x: [-0.6, 2.6], y: [-0.7, 3.9] };
 
 function asVector([a, b, c]: readonly number[]): Vector {
   return [a, b, c];
@@ -28,29 +47,47 @@ export default defineLesson({
     theta: vector([0.1, 1.15], [-1, 3.5], [-2, 2]),
     turn: slider(10, [-180, 180], { step: 1 }),
     tilt: slider(21, [0, 90], { step: 1 }),
+    edits: edits(),
   },
 
-  compute({ y, theta }, engine) {
-    const table = { columns: { x: [...XS], y: [...y] }, target: "y", features: ["x"] };
+  compute({ y, theta, edits }, engine) {
+    const data = trioPoints(engine, y, edits, PLANE);
+    const { table } = data;
     const problem = { ...table, loss: "squared", combine: "sum" } as const;
     const { coefficients } = engine.optimum(problem);
     const [best, mine] = [engine.evaluate(problem, coefficients), engine.evaluate(problem, theta)];
-    const apart = 3 * engine.compare(mine.scores, best.scores).meanSquaredError;
-    return { table, coefficients, best, mine, apart };
+    const apart = data.points.length * engine.compare(mine.scores, best.scores).meanSquaredError;
+    return {
+      data,
+      table,
+      coefficients,
+      best,
+      mine,
+      apart,
+      space: spaceOf(engine, table.columns.x),
+    };
   },
 
-  view({ state: { y, theta, turn, tilt }, result: { coefficients, best, mine }, set, t, control }) {
+  view({
+    state: { y, theta, turn, tilt },
+    result: { data, coefficients, best, space },
+    set,
+    t,
+    control,
+  }) {
+    const { points, isOwn } = data;
+    const shadow = space.place(coefficients);
     const view = camera(turn, tilt);
     // The camera backs away as it rises, so that the whole floor stays in view.
     const distance = 1 + Math.max(tilt - 35, 0) / 120;
-    const [points, fitted] = [zip(XS, y), zip(XS, best.scores)];
+    const fitted = zip(data.table.columns.x, best.scores);
     const lift = (i: number, height: number): Vector =>
       asVector(y.map((old, j) => (j === i ? height : old)));
     return (
       <>
         <Panels shares={[3, 2]}>
           <Chart
-            title={t("space")}
+            title={t(isOwn ? "ownSpace" : "space")}
             x={[-2.75 * distance, 2.75 * distance]}
             y={[-1.75 * distance, 2.05 * distance]}
             height={372}
@@ -58,50 +95,63 @@ export default defineLesson({
             bare
           >
             <Orbit turn={turn} tilt={tilt} onOrbit={set} />
-            <Floor view={view} />
+            <Given>
+              <Floor view={view} column={space.place([0, 1])} hasAxes={!isOwn} />
+            </Given>
             <Triangle
               view={view}
-              y={y}
-              shadow={asVector(best.scores)}
-              guess={asVector(mine.scores)}
-              onMoveY={(y) => set({ y })}
-              onMoveGuess={([first, second]) => set({ theta: [first, second - first] })}
+              y={isOwn ? space.above(shadow, 2 * best.value) : y}
+              shadow={shadow}
+              guess={space.place(theta)}
+              onMoveY={isOwn ? undefined : (y) => set({ y })}
+              onMoveGuess={(guess) => set({ theta: space.address(guess) })}
             />
           </Chart>
           <Chart
-            title={t("data")}
-            x={[-0.6, 2.6]}
-            y={[-0.7, 3.9]}
-            xTicks={XS}
+            title={t(isOwn ? "ownData" : "data")}
+            {...PLANE}
+            xTicks={[0, 1, 2]}
+            {...data.ticks}
+            onPress={isOwn ? (point) => set({ edits: data.added(point) }) : undefined}
             xLabel="x"
             yLabel="y"
             height={324}
           >
             <Yours of="normal-equation" />
             <Line coefficients={coefficients} color="best" label={t("best")} labelAt={0.36} />
-            <Line coefficients={theta} />
-            <Segments from={points} to={fitted} width={3} />
-            <Points points={fitted} color="best" radius={4} />
+            <Given>
+              <Line coefficients={theta} />
+            </Given>
+            <Solution>
+              <Segments from={points} to={fitted} width={isOwn ? 1.2 : 3} />
+            </Solution>
+            {isOwn ? (
+              <DataPoints data={data} onEdit={(edits) => set({ edits })} radius={3.5} removable />
+            ) : (
+              <Points points={fitted} color="best" radius={4} />
+            )}
             <LineHandles coefficients={theta} at={[-0.4, 2.4]} onMove={(theta) => set({ theta })} />
-            {points.map((point, i) => (
-              <Handle
-                key={i}
-                at={point}
-                axis="y"
-                color="data"
-                name={t("point", { n: i + 1 })}
-                label={`y${"₁₂₃"[i]}`}
-                side="right"
-                onMove={([, height]) => set({ y: lift(i, height) })}
-              />
-            ))}
+            {!isOwn &&
+              points.map((point, i) => (
+                <Handle
+                  key={i}
+                  at={point}
+                  axis="y"
+                  color="data"
+                  name={t("point", { n: i + 1 })}
+                  label={`y${"₁₂₃"[i]}`}
+                  side="right"
+                  onMove={([, height]) => set({ y: lift(i, height) })}
+                />
+              ))}
           </Chart>
         </Panels>
         <Text name="pythagoras" />
+        {isOwn && <Text name="own" />}
         <Controls>
-          {control("turn", { shown: `${format(turn)}°` })}
+          {control("turn", { shown: given(`${format(turn)}°`) })}
           {control("tilt", {
-            shown: `${tilt}°`,
+            shown: given(`${tilt}°`),
             marks: [
               { at: 0, label: t("edgeOn") },
               { at: 90, label: t("overhead") },
@@ -118,19 +168,40 @@ export default defineLesson({
   },
 
   // The summed loss is |y - X theta|^2 / 2, and its gradient is -X'(y - X theta).
-  quantities: ({ state, result: { coefficients, best, mine, apart } }) => ({
-    y: state.y,
+  quantities: ({ result: { coefficients, best, mine, apart } }) => ({
     best: coefficients,
-    shadow: best.scores,
-    residual: best.slopes.map((slope) => -slope),
-    products: mine.gradient.map((slope) => -slope),
-    distance: 2 * mine.value,
+    bestIntercept: coefficients[0],
+    bestSlope: coefficients[1],
+    products: harmless(mine.gradient.map((slope) => (Math.abs(slope) < 1e-12 ? 0 : -slope))),
+    distance: harmless(2 * mine.value),
     least: 2 * best.value,
     apart,
   }),
 
+  scenes: {
+    inLine: { y: [0.8, 1.7, 2.6] },
+    nearest: ({ coefficients }) => ({ theta: coefficients }),
+    edgeOn: { tilt: 0 },
+    overhead: { tilt: 90 },
+  },
+
   checks,
-  questions: [{ setup: { y: [1, 2, 2] }, change: { y: [0.5, 3, 1.5] }, answer: "c" }],
+  questions: [
+    {
+      setup: { y: [1, 2, 2] },
+      change: { y: [0.5, 3, 1.5] },
+      answer: "c",
+      derive({ result: before }, { result: after }) {
+        const rise = after.best.scores[1] - before.best.scores[1];
+        return {
+          a: rise > 1e-6,
+          b: rise < -1e-6,
+          c: near(after.coefficients, before.coefficients),
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data.original,
   excerpts: ["normal-equations"],
-  table: ({ table }) => table,
+  table: ({ data }) => data.original.table,
 });

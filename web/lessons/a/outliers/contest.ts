@@ -8,7 +8,7 @@ import {
   type Plane,
   pointSet,
 } from "../../../kit/index.ts";
-import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import { clamp, linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 import { carried } from "../../shared/rescaled.ts";
 
 export const ROBUST = ["laplace", "huber", "student"] as const;
@@ -62,6 +62,12 @@ type Good = ReturnType<typeof goodPoints>;
 /** Where the outliers stand at first, on this chart. */
 export function clusterIn({ x, y }: Plane): Point {
   return [carried(CLUSTER[0], USUAL.x, x), carried(CLUSTER[1], USUAL.y, y)];
+}
+
+/** Far enough inside the chart for the whole cluster to show. */
+export function keptIn({ x, y }: Plane, cluster: Point): Point {
+  const inner = (axis: Range): Range => [carried(0.06, [0, 1], axis), carried(0.94, [0, 1], axis)];
+  return [clamp(cluster[0], inner(x)), clamp(cluster[1], inner(y))];
 }
 
 /** The good points, then `count` outliers around `cluster`. */

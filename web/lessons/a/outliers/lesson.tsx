@@ -32,6 +32,7 @@ import {
   CLUSTER,
   clusterIn,
   fitUnder,
+  keptIn,
   NOISES,
   priceOfTilt,
   pullCurve,
@@ -116,7 +117,7 @@ export default defineLesson({
             <Label at={onLine(plain.line, 0.73)} text={t("squares")} side="below" color="model" />
             <Outliers
               points={points.slice(goodCount)}
-              onShift={(by) => set({ cluster: along(state.cluster, by) })}
+              onShift={(by) => set({ cluster: keptIn(plane, along(state.cluster, by)) })}
             />
           </Chart>
           <Chart

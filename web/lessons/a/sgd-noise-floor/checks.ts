@@ -5,7 +5,7 @@ export const checks: Check[] = [
   {
     setup: PRESETS.decayed,
     measure(engine) {
-      const { large, small, decayed } = presetRuns(engine, 1);
+      const { large, small, decayed } = presetRuns(engine, 1, {});
       return {
         large: between(large.floor, 35, 110),
         overSmall: above(large.floor / small.floor, 8),
@@ -16,7 +16,7 @@ export const checks: Check[] = [
   {
     setup: { ...PRESETS.small, epoch: 1 },
     measure(engine) {
-      const { large, small, decayed } = presetRuns(engine, 1);
+      const { large, small, decayed } = presetRuns(engine, 1, {});
       const [, slow] = small.gaps[1];
       return {
         overLarge: above(slow / large.gaps[1][1], 50),

@@ -1,17 +1,27 @@
-import { defineExercise, type Matrix, memo, type Shown, type Vector } from "../../../kit/index.ts";
+import {
+  defineExercise,
+  type Edits,
+  type Matrix,
+  memo,
+  type Shown,
+  type Vector,
+} from "../../../kit/index.ts";
 import { designOf, designTable } from "../../shared/exercise-data.ts";
 import { regression } from "../../shared/exercise-inputs.ts";
 import { YourCurve } from "../../shared/your-marks.tsx";
 import type lesson from "./lesson.tsx";
-import { EPOCHS, EXAMPLES, houses, optionsOf, PRESETS } from "./runs.ts";
+import { EPOCHS, houses, optionsOf, PRESETS } from "./runs.ts";
 
 /** The rows that the figure's own run visits, epoch by epoch. */
-const visits = memo((engine, seed: number): number[][] => {
-  const options = { maxIterations: EPOCHS * EXAMPLES, trace: { every: 1 } };
-  const { problem } = houses(engine, seed);
-  const { trace } = engine.minimize(problem, { ...optionsOf(PRESETS.small, seed), ...options });
+const visits = memo((engine, seed: number, edits: Edits): number[][] => {
+  const { problem, count } = houses(engine, seed, edits);
+  const options = { maxIterations: EPOCHS * count, trace: { every: 1 } };
+  const { trace } = engine.minimize(problem, {
+    ...optionsOf(PRESETS.small, seed, count),
+    ...options,
+  });
   const rows = trace.flatMap(({ batch }) => batch);
-  return Array.from({ length: EPOCHS }, (_, k) => rows.slice(k * EXAMPLES, (k + 1) * EXAMPLES));
+  return Array.from({ length: EPOCHS }, (_, k) => rows.slice(k * count, (k + 1) * count));
 });
 
 export default defineExercise({
@@ -95,7 +105,7 @@ export default defineExercise({
       return {
         ...designOf(data.data),
         least: data.best.value,
-        orders: visits(engine, state.seed),
+        orders: visits(engine, state.seed, state.edits),
         alphas: sizes.slice(0, epoch).map((size, k) => Math.sqrt(size * sizes[k + 1])),
       };
     },

@@ -1,10 +1,10 @@
 import { type Check, type Engine, exactly } from "../../../kit/index.ts";
-import { type Method, solve, TRIO } from "./method.ts";
+import { type Method, solve } from "./method.ts";
 
 /** The answer of least squares by QR, with these choices swapped. */
 function answer(engine: Engine, swaps: Partial<Method>): number[] {
   const method: Method = { model: "line", loss: "squared", optimizer: "direct", ...swaps };
-  return solve(engine, method, TRIO).answer;
+  return solve(engine, method, engine.sample("trio")).answer;
 }
 
 export const checks: Check[] = [

@@ -1,5 +1,18 @@
-import { atStep, Controls, choice, defineLesson, steps, Text, vector } from "../../../kit/index.ts";
-import { format, Panels, type Point, zip } from "../../../marks/index.ts";
+import {
+  atStep,
+  Controls,
+  choice,
+  defineLesson,
+  edits,
+  given,
+  near,
+  Solution,
+  steps,
+  Text,
+  vector,
+} from "../../../kit/index.ts";
+import { format, Panels, type Point } from "../../../marks/index.ts";
+import { trioPoints } from "../../shared/trio-points.ts";
 import { checks } from "./checks.ts";
 import {
   candidates,
@@ -11,6 +24,8 @@ import {
   solve,
   swap,
   TRIO,
+  XS,
+  YS,
 } from "./method.ts";
 import { LossPanel, ModelPanel, OptimizerPanel } from "./panels.tsx";
 
@@ -29,42 +44,44 @@ export default defineLesson({
     /** The part that was changed last. The fit from before that change stays as a ghost. */
     swapped: choice(PARTS, "loss"),
     heights: vector(TRIO, [0.5, 2.5]),
+    edits: edits(),
     step: steps(),
   },
 
-  compute({ model, loss, optimizer, swapped, heights, step }, engine) {
+  compute({ model, loss, optimizer, swapped, heights, edits, step }, engine) {
+    const data = trioPoints(engine, heights, edits, { x: XS, y: YS });
     const method = { model, loss, optimizer };
-    const fit = solve(engine, method, heights);
+    const fit = solve(engine, method, data.table);
     const theta = atStep(fit.trace, step)?.coefficients ?? fit.answer;
     const here = engine.evaluate(fit.problem, theta);
 
     // Unless it is the optimizer that changed, the ghost needs no second descent.
     const quickest = swapped === "optimizer" ? method : { ...method, optimizer: "direct" as const };
-    const old = solve(engine, swap(quickest, swapped), heights);
+    const old = solve(engine, swap(quickest, swapped), data.table);
     const oldScores = engine.evaluate(old.problem, old.answer).scores;
     return {
-      ...{ fit, theta, here },
+      ...{ data, fit, theta, here },
       graph: graphOf(engine, theta),
       ghost: { theta: old.answer, graph: graphOf(engine, old.answer) },
       hasMoved: engine.compare(here.scores, oldScores).largestError > SAME,
       candidates: candidates(engine, model),
       curves: lossCurves(engine),
-      surface: landscape(engine, method, heights),
+      surface: landscape(engine, method, data.table),
     };
   },
 
   view({ state, result, set, control }) {
-    const { fit, theta, here, ghost } = result;
-    const { x, y } = fit.points.columns;
+    const { data, fit, theta, here, ghost } = result;
     const last = fit.trace.length - 1;
     const path = fit.trace.slice(0, state.step + 1).map(({ coefficients }) => coefficients);
-    const costs = y.map((height, i): Point => [height - here.scores[i], here.losses[i]]);
+    const costs = data.targets.map((height, i): Point => [height - here.scores[i], here.losses[i]]);
     const verdict = result.hasMoved ? "moved" : "stayed";
     const panels = {
       model: (
         <ModelPanel
           loss={state.loss}
-          points={zip(x, y)}
+          data={data}
+          onEdit={(edits) => set({ edits })}
           fitted={here.scores}
           graph={result.graph}
           ghost={ghost.graph}
@@ -96,10 +113,13 @@ export default defineLesson({
             </div>
           ))}
         </Panels>
-        <Text name={state.step < last ? "descending" : verdict} />
+        <Solution>
+          <Text name={state.step < last ? "descending" : verdict} />
+        </Solution>
+        {data.isOwn && <Text name="own" />}
         {last >= 0 && (
           <Controls>
-            {control("step", { last, shown: format(atStep(fit.trace, state.step).step) })}
+            {control("step", { last, shown: given(format(atStep(fit.trace, state.step).step)) })}
           </Controls>
         )}
       </>
@@ -107,12 +127,21 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { theta, here, ghost }, t }) => ({
-    part: t(state.swapped),
+    part: given(t(state.swapped)),
+    intercept: theta[0],
+    slope: theta[1],
     theta: theta.map(rounded),
     ghost: ghost.theta.map(rounded),
     gradient: here.gradient.map(rounded),
-    value: rounded(here.value),
+    value: here.value < 1e-9 ? 0 : here.value,
   }),
+
+  scenes: {
+    absolute: { loss: "absolute", swapped: "loss" },
+    parabola: { model: "parabola", swapped: "model" },
+    exact: { optimizer: "direct", swapped: "optimizer" },
+    early: { swapped: "optimizer", step: 2 },
+  },
 
   checks,
   questions: [
@@ -120,9 +149,15 @@ export default defineLesson({
       setup: { model: "parabola", optimizer: "direct", swapped: "model" },
       change: { loss: "absolute", swapped: "loss" },
       answer: "c",
+      derive({ result: before }, { result: after }) {
+        const bend = Math.abs(after.theta[2]) - Math.abs(before.theta[2]);
+        return { a: bend < -1e-6, b: bend > 1e-6, c: near(after.theta, before.theta) };
+      },
     },
   ],
+  points: ({ data }) => data.original,
+  suitPoints: () => ({ optimizer: "direct" as const, swapped: "loss" as const }),
   thumbnail: { charts: [1, 2, 3] },
   excerpts: ["linear-objective", "gradient-descent"],
-  table: ({ fit }) => fit.points,
+  table: ({ data }) => data.original.table,
 });

@@ -1,4 +1,9 @@
-import { type Engine, type MinimizeOptions, memo } from "../../../kit/index.ts";
+import {
+  type Engine,
+  type MinimizeOptions,
+  memo,
+  type NumericDataset,
+} from "../../../kit/index.ts";
 import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 
 export const PARTS = ["model", "loss", "optimizer"] as const;
@@ -13,6 +18,7 @@ export type Method = { [P in Part]: (typeof OPTIONS)[P][number] };
 
 export const TRIO = [1, 2, 2] as const;
 export const XS: Range = [-0.45, 2.45];
+export const YS: Range = [0.05, 2.95];
 export const RESIDUALS: Range = [-1.5, 1.5];
 
 /** Each holds the best intercept and slope for any heights that the points can take. */
@@ -44,31 +50,34 @@ export function swap(method: Method, part: Part): Method {
 }
 
 /** The absolute loss keeps its slope right up to the minimum, so its steps must shrink. */
-function scheduleOf({ model, loss }: Method): MinimizeOptions {
+function scheduleOf({ model, loss }: Method): MinimizeOptions & { stepSize: number } {
   if (loss === "squared") return { stepSize: 0.2, maxIterations: 6000 };
   return model === "line"
     ? { stepSize: 0.07, decayTime: 4500, decayPower: 14, maxIterations: 4500 }
     : { stepSize: 0.2, decayTime: 6000, decayPower: 14, maxIterations: 7000 };
 }
 
-/** Applies a method to the three points with these heights. A direct solver leaves no trace. */
-export const solve = memo((engine: Engine, method: Method, heights: readonly number[]) => {
+/** Applies a method to the points. A direct solver leaves no trace. */
+export const solve = memo((engine: Engine, method: Method, points: NumericDataset) => {
   const { model, loss, optimizer } = method;
-  const points = { columns: { x: [0, 1, 2], y: [...heights] }, target: "y", features: ["x"] };
   const data = engine.expand(points, { kind: "polynomial", degree: model === "line" ? 1 : 2 });
   const problem = { ...data, loss };
   const { coefficients: best } =
     loss === "squared"
       ? engine.fit({ ...data, model: { kind: "ols", solver: "qr" } })
       : engine.fit({ ...data, model: { kind: "lad" } });
-  const descent = { method: "gd", ...scheduleOf(method), trace: { perDecade: 15 } } as const;
+  const { stepLimit } = engine.spectrum(engine.evaluate({ ...data, loss: "squared" }).hessian);
+  const schedule = scheduleOf(method);
+  // Other points can make the bowl steeper than the three do.
+  const stepSize = Math.min(schedule.stepSize, 0.9 * stepLimit);
+  const descent = { method: "gd", ...schedule, stepSize, trace: { perDecade: 15 } } as const;
   const run = optimizer === "descent" ? engine.minimize(problem, descent) : null;
-  return { points, problem, best, answer: run?.coefficients ?? best, trace: run?.trace ?? [] };
+  return { problem, best, answer: run?.coefficients ?? best, trace: run?.trace ?? [] };
 });
 
 /** The loss over the intercept and the slope, with any x² weight held at its best value. */
-export const landscape = memo((engine: Engine, method: Method, heights: readonly number[]) => {
-  const { problem, best } = solve(engine, method, heights);
+export const landscape = memo((engine: Engine, method: Method, points: NumericDataset) => {
+  const { problem, best } = solve(engine, method, points);
   const unit = (k: number): number[] => best.map((_, j) => Number(j === k));
   return engine.surface(problem, {
     ...PLANES[method.model],

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Surface, useT } from "../../../kit/index.ts";
+import { DataPoints, type Edits, Solution, type Surface, useT } from "../../../kit/index.ts";
 import {
   Chart,
   Curve,
@@ -11,32 +11,37 @@ import {
 } from "../../../marks/index.ts";
 import { Landscape } from "../../shared/landscape.tsx";
 import { LiftedPoints } from "../../shared/lifted-points.tsx";
-import { type Method, OPTIONS, PLANES, RESIDUALS, XS } from "./method.ts";
+import type { Rescaled } from "../../shared/rescaled.ts";
+import { type Method, OPTIONS, PLANES, RESIDUALS, XS, YS } from "./method.ts";
 
 const HEIGHT = 255;
 const WHOLE = [0, 1, 2];
 
 interface ModelProps {
   loss: Method["loss"];
-  points: Point[];
+  data: Rescaled;
   fitted: number[];
   graph: Point[];
   ghost: Point[];
   candidates: Point[][];
   onLift: (heights: [number, number, number]) => void;
+  onEdit: (edits: Edits) => void;
 }
 
 export function ModelPanel(props: ModelProps): JSX.Element {
-  const { loss, points, fitted, graph, ghost, candidates, onLift } = props;
+  const { loss, data, fitted, graph, ghost, candidates, onLift, onEdit } = props;
+  const { points, isOwn } = data;
   const t = useT();
   const feet = points.map(([x], i): Point => [x, fitted[i]]);
   return (
     <Chart
       title={t("allowed")}
       x={XS}
-      y={[0.05, 2.95]}
+      y={YS}
       xTicks={WHOLE}
       yTicks={[1, 2]}
+      {...data.ticks}
+      onPress={isOwn ? (point) => onEdit(data.added(point)) : undefined}
       xLabel="x"
       yLabel="y"
       height={HEIGHT}
@@ -45,15 +50,25 @@ export function ModelPanel(props: ModelProps): JSX.Element {
       {candidates.map((curve, i) => (
         <Curve key={i} points={curve} color="muted" width={1} opacity={0.4} />
       ))}
-      <Curve points={ghost} color="rival" width={6} opacity={0.3} />
-      {loss === "squared" && (
-        <Squares points={points} fitted={fitted} slope={fitted[2] - fitted[0]} />
+      <Solution>
+        <Curve points={ghost} color="rival" width={6} opacity={0.3} />
+        {loss === "squared" && (
+          <Squares
+            points={points}
+            fitted={fitted}
+            slope={graph[graph.length - 1][1] - graph[0][1]}
+          />
+        )}
+        <Segments from={points} to={feet} width={points.length > 12 ? 1 : 3} />
+        <Curve points={graph} width={2.5} />
+        <Label at={[XS[1], 0.55]} text={t("now")} color="model" side="left" />
+        <Label at={[XS[1], 0.3]} text={t("ghost")} color="rival" side="left" />
+      </Solution>
+      {isOwn ? (
+        <DataPoints data={data} onEdit={onEdit} radius={3.5} removable />
+      ) : (
+        <LiftedPoints points={points} onLift={onLift} />
       )}
-      <Segments from={points} to={feet} width={3} />
-      <Curve points={graph} width={2.5} />
-      <LiftedPoints points={points} onLift={onLift} />
-      <Label at={[XS[1], 0.55]} text={t("now")} color="model" side="left" />
-      <Label at={[XS[1], 0.3]} text={t("ghost")} color="rival" side="left" />
     </Chart>
   );
 }
@@ -92,8 +107,14 @@ export function LossPanel({ loss, curves, costs }: LossProps): JSX.Element {
           </g>
         );
       })}
-      <Segments from={costs.map(([residual]) => [residual, 0])} to={costs} width={3} />
-      <Points points={costs} radius={4.5} />
+      <Solution>
+        <Segments
+          from={costs.map(([residual]) => [residual, 0])}
+          to={costs}
+          width={costs.length > 12 ? 1 : 3}
+        />
+        <Points points={costs} radius={costs.length > 12 ? 2.5 : 4.5} />
+      </Solution>
     </Chart>
   );
 }
@@ -126,14 +147,16 @@ export function OptimizerPanel(props: OptimizerProps): JSX.Element {
       height={HEIGHT}
     >
       <Landscape of={surface} best={onMap(best)} />
-      <Points points={[onMap(ghost)]} color="rival" radius={8} opacity={0.45} />
-      <Curve points={path.map(onMap)} width={1.3} dots />
-      <Points points={[onMap(theta)]} color="model" radius={4.5} />
-      {path.length > 0 ? (
-        <Label at={[0, 0]} text={t("start")} color="model" side="below" />
-      ) : (
-        <Label at={onMap(theta)} text={t("atOnce")} color="model" side="below" gap={12} />
-      )}
+      <Solution>
+        <Points points={[onMap(ghost)]} color="rival" radius={8} opacity={0.45} />
+        <Curve points={path.map(onMap)} width={1.3} dots />
+        <Points points={[onMap(theta)]} color="model" radius={4.5} />
+        {path.length > 0 ? (
+          <Label at={[0, 0]} text={t("start")} color="model" side="below" />
+        ) : (
+          <Label at={onMap(theta)} text={t("atOnce")} color="model" side="below" gap={12} />
+        )}
+      </Solution>
     </Chart>
   );
 }
