@@ -1,7 +1,8 @@
-import type { NumericDataset } from "../../kit/index.ts";
+import { type NumericDataset, Refusal } from "../../kit/index.ts";
 
 /** No fresh sample of the reader's own points can be drawn, so every third row is kept for testing. */
 export function heldOut(table: NumericDataset): { training: NumericDataset; test: NumericDataset } {
+  if (table.columns[table.target].length < 2) throw new Refusal("nothing-to-test");
   const part = (isTest: boolean): NumericDataset => {
     const columns = Object.entries(table.columns).map(([name, column]) => [
       name,

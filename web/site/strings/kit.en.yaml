@@ -57,6 +57,7 @@ refused: "That change was not made: {reason}"
 error.invalid-option: a setting would be outside its range.
 error.too-large: the problem would be too large to solve here.
 error.too-many-points: the figure holds at most 200 added points.
+error.nothing-to-test: this figure keeps some points for testing, so it needs at least two.
 error.unknown-column: a column is missing.
 error.ragged-columns: the columns would differ in length.
 error.mixed-column: a column would mix numbers and text.

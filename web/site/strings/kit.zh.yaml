@@ -57,6 +57,7 @@ refused: 这次改动没有生效：{reason}
 error.invalid-option: 某项设定会超出允许范围。
 error.too-large: 问题规模过大，无法在这里求解。
 error.too-many-points: 图中最多只能添加 200 个点。
+error.nothing-to-test: 这幅图要留出一部分点作测试，所以至少需要两个点。
 error.unknown-column: 缺少某一列。
 error.ragged-columns: 各列的长度不一致。
 error.mixed-column: 同一列中混有数字和文本。
