@@ -3,15 +3,20 @@ import {
   choice,
   defineLesson,
   type Engine,
-  Readouts,
+  given,
+  Harmless,
+  harmless,
+  Ledger,
+  near,
   vector,
 } from "../../../kit/index.ts";
-import { linspace, Panels } from "../../../marks/index.ts";
+import { Panels } from "../../../marks/index.ts";
 import { ClassChart, LogitBars } from "../../shared/logit-bars.tsx";
 import { checks } from "./checks.ts";
-import { GradientPanel, LOGITS, SlicePanel } from "./panels.tsx";
+import { descend, LOGITS, logitsAt, terrainOf } from "./terrain.ts";
+import { TerrainPanel } from "./terrain-panel.tsx";
 
-const SLICE = linspace(LOGITS, 37);
+const LOSSES = ["crossEntropy", "squared"] as const;
 const TARGET = [-0.5, 0.1, 0.4];
 
 /** A confident error that cross-entropy feels and the squared error does not. */
@@ -29,67 +34,109 @@ export default defineLesson({
 
   compute({ logits, truth }, engine) {
     const label = ["first", "second", "third"].indexOf(truth);
-    const slice = SLICE.map((at) => {
-      const moved = logits.map((logit, k) => (k === label ? at : logit));
-      return { at, ...engine.softmax(moved, label) };
-    });
-    return { logits, label, slice, now: engine.softmax(logits, label) };
+    return {
+      logits,
+      label,
+      now: engine.softmax(logits, label),
+      terrains: terrainOf(engine, label),
+      descents: LOSSES.map((name) => descend(engine, logits, label, name)),
+    };
   },
 
-  view({ result: { logits, label, slice, now }, set, t, control }) {
+  view({ result: { logits, label, now, terrains, descents }, set, t, control }) {
     const names = logits.map((_, k) => t(k === label ? "trueClass" : "class", { k: k + 1 }));
+    const row = (name: string, values: number[]) => [
+      name,
+      ...values.map((value) => value.toFixed(3).replace("-", "−")),
+    ];
     return (
       <>
         <Panels>
-          <ClassChart title={t("logits")} names={names} y={[-7.6, 7.6]} yLabel="z" height={290}>
-            <LogitBars
-              values={logits}
-              names={logits.map((_, k) => t("logitOf", { k: k + 1 }))}
-              onMove={(moved) => set({ logits: moved })}
+          {LOSSES.map((name, i) => (
+            <TerrainPanel
+              key={name}
+              {...descents[i]}
+              name={name}
+              terrain={terrains[name]}
+              classNames={names}
+              onMove={(place) => set({ logits: logitsAt(place, logits) })}
             />
-          </ClassChart>
-          <SlicePanel slice={slice} now={now} label={label} at={logits[label]} />
-          <GradientPanel now={now} names={names} />
+          ))}
         </Panels>
-        <Controls>
-          {control("truth")}
-          <Readouts
-            items={[
-              { label: t("probabilities"), value: now.probabilities, digits: 2 },
-              { label: t("crossEntropy"), value: now.crossEntropy.value, color: "loss" },
-              { label: t("squared"), value: now.squared.value, color: "rival" },
-            ]}
-          />
-        </Controls>
+        <Panels>
+          <ClassChart title={t("logits")} names={names} y={[-9, 9]} yLabel="z" height={150}>
+            <Harmless>
+              <LogitBars
+                values={logits}
+                names={logits.map((_, k) => t("logitOf", { k: k + 1 }))}
+                onMove={(moved) => set({ logits: moved })}
+              />
+            </Harmless>
+          </ClassChart>
+          <div>
+            <Ledger
+              head={["", ...names]}
+              rows={[
+                row("p", now.probabilities),
+                row("∂L/∂z", now.crossEntropy.gradient),
+                row("∂S/∂z", now.squared.gradient),
+              ]}
+              marked={[1]}
+            />
+            <Controls>{control("truth")}</Controls>
+          </div>
+        </Panels>
       </>
     );
   },
 
-  quantities: ({ result: { logits, now } }) => ({
-    logits,
+  quantities: ({ result: { logits, label, now } }) => ({
+    logits: given(logits),
     probabilities: now.probabilities,
-    loss: now.crossEntropy.value,
+    trueProbability: now.probabilities[label],
+    loss: harmless(now.crossEntropy.value),
+    squaredLoss: harmless(now.squared.value),
     gradient: now.crossEntropy.gradient,
+    trueSlope: now.crossEntropy.gradient[label],
     squaredGradient: now.squared.gradient,
   }),
 
+  scenes: {
+    equal: { logits: [2, 2, 2] },
+    raised: { logits: [4, 5, 6] },
+    right: { truth: "third" },
+    wrong: { logits: [-2, -1, 3.5] },
+    target: { logits: [1.6, 0, 1.4] },
+    stuck: { logits: [-3, -3, 4] },
+  },
+
   tasks: [
-    { expected: amongFourEquals, tolerance: 0.005 },
+    { expected: amongFourEquals, tolerance: 0.005, stated: -0.75 },
     {
       solved: (_, { now }) =>
         now.crossEntropy.gradient.every((entry, k) => Math.abs(entry - TARGET[k]) <= 0.02),
-      solution: { logits: [1.6, 0, 1.4] },
+      solution: "target",
     },
     {
       solved: (_, { now, label }) =>
         isOnlyOneAwake(now.crossEntropy.gradient[label], now.squared.gradient),
-      solution: { logits: [-3, -3, 4] },
+      solution: "stuck",
     },
   ],
 
   checks,
-  questions: [{ change: { logits: [1, -4, 3] }, answer: "c" }],
-  thumbnail: { charts: [3] },
+  questions: [
+    {
+      change: { logits: [1, -4, 3] },
+      answer: "c",
+      derive({ result: { now: before } }, { result: { now: after } }) {
+        const growth = after.crossEntropy.gradient[2] - before.crossEntropy.gradient[2];
+        const hasFallen = after.crossEntropy.value < before.crossEntropy.value;
+        return { a: near(growth, 0), b: growth < 0, c: growth > 0 && hasFallen };
+      },
+    },
+  ],
+  thumbnail: { scene: "wrong" },
   excerpts: ["cross-entropy", "softmax"],
   table: ({ logits, now }) => ({
     columns: {

@@ -8,6 +8,7 @@ import {
   type SampleOptions,
 } from "../../../kit/index.ts";
 import { clamp, type Point, type Range } from "../../../marks/index.ts";
+import { type Rescaled, rescaled } from "../../shared/rescaled.ts";
 
 export const VIEW: { x: Range; y: Range } = { x: [-4.4, 4.4], y: [-3.3, 3.3] };
 
@@ -44,13 +45,14 @@ const rowsOf = memo((engine: Engine, scene: Scene, seed: number): number[][] => 
  * A scene with the reader's edits. Any scene may be given a third class, so its rows are laid over
  * a three-class sample. They are taken out of the edits again, which keeps links short.
  */
-export function canvas(engine: Engine, scene: Scene, seed: number, edits: Edits): PointSet {
+export function canvas(engine: Engine, scene: Scene, seed: number, edits: Edits): Rescaled {
+  if ("sample" in edits) return rescaled(pointSet(engine, "triad", {}, edits), [VIEW.x, VIEW.y]);
   const rows = rowsOf(engine, scene, seed);
   const data = pointSet(engine, "triad", { n: rows.length }, { ...rows, ...edits } as Edits);
   const own = (all: Edits): Edits =>
     Object.fromEntries(Object.entries(all).filter(([id, row]) => row !== rows[Number(id)]));
   return {
-    ...data,
+    ...rescaled(data, []),
     moved: (i, point) => own(data.moved(i, point)),
     removed: (i) => own(data.removed(i)),
     added: (row) => own(data.added(row)),
@@ -61,11 +63,11 @@ export const TOOLS = ["pos", "neg", "third", "erase", "move"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export const INKS: Partial<Record<Tool, number>> = { neg: 0, pos: 1, third: 2 };
-/** How far from the pointer the eraser and the hand reach. */
+/** How far from the pointer the eraser reaches. */
 const REACH = 0.5;
 
 /** The nearest point within reach, or -1. */
-export function pointNear({ points }: PointSet, at: Point): number {
+function pointNear({ points }: PointSet, at: Point): number {
   const distances = points.map(([x1, x2]) => Math.hypot(x1 - at[0], x2 - at[1]));
   const least = Math.min(...distances);
   return least < REACH ? distances.indexOf(least) : -1;

@@ -1,25 +1,28 @@
 import {
-  Action,
   Controls,
   choice,
   defineLesson,
   type Edits,
   edits,
+  given,
+  near,
   seed,
   slider,
   Text,
   toggle,
   vector,
 } from "../../../kit/index.ts";
-import { Panels, percent } from "../../../marks/index.ts";
+import { Panels } from "../../../marks/index.ts";
 import { canvas, SCENE_NAMES, TOOLS, VIEW } from "./canvas.ts";
 import { checks } from "./checks.ts";
 import { compare } from "./comparison.ts";
+import { LossChart } from "./loss-chart.tsx";
+import { ModelCards } from "./model-cards.tsx";
 import { ModelPanel } from "./model-panel.tsx";
 import { MODELS } from "./models.ts";
 import { Probe, SharedShift } from "./overlays.tsx";
 import { Palette } from "./palette.tsx";
-import { evidence, presetOf, START, TAKEAWAYS, WITH_PROBE } from "./takeaways.ts";
+import { evidence, presetOf, START, SUBJECTS, TAKEAWAYS, WITH_PROBE } from "./takeaways.ts";
 
 /** A third class along the gap of the `apart` scene, whose own rows end at 39. */
 const STRIPE: Edits = Object.fromEntries(
@@ -32,6 +35,8 @@ const STRIPE: Edits = Object.fromEntries(
 export default defineLesson({
   state: {
     takeaway: choice(["none", ...TAKEAWAYS]),
+    /** The model in the large panels; `auto` leaves it to the takeaway. */
+    focus: choice(["auto", ...MODELS]),
     scene: choice(SCENE_NAMES, START.scene),
     tool: choice(TOOLS, START.tool),
     C: slider(START.C, [0.01, 10], { log: true }),
@@ -49,56 +54,49 @@ export default defineLesson({
     return { data, ...comparison, values: evidence(engine, state.takeaway, comparison, state.C) };
   },
 
-  view({ state, result: { data, classes, entrants, values }, set, t, control }) {
+  view({ state, result: { data, classes, entrants, values }, set, control }) {
     const { takeaway, tool } = state;
     const wipe = (): void => set({ scene: "wiped", edits: {}, tool: "pos" });
-    const panels = MODELS.map((name) => {
-      const entrant = entrants[name];
-      const hasShift = takeaway === "redundancy" && name === "softmax" && !state.quadratic;
-      return (
-        <ModelPanel
-          key={name}
-          {...{ entrant, classes, data, tool }}
-          hasKeyboard={name === MODELS[0]}
-          onEdit={(edits) => set({ edits })}
-        >
-          {WITH_PROBE.includes(takeaway) && (
-            <Probe entrant={entrant} at={state.probe} onMove={(probe) => set({ probe })} />
-          )}
-          {hasShift && (
-            <SharedShift
-              {...{ entrant, classes }}
-              at={state.shift}
-              onMove={(shift) => set({ shift })}
-            />
-          )}
-        </ModelPanel>
-      );
-    });
+    const name = state.focus === "auto" ? (SUBJECTS[takeaway] ?? "logistic") : state.focus;
+    const entrant = entrants[name];
+    const others = MODELS.filter((other) => other !== name).map((other) => entrants[other]);
+    const hasShift = takeaway === "redundancy" && name === "softmax" && !state.quadratic;
     return (
       <>
-        <Panels least={320}>{panels.slice(0, 2)}</Panels>
-        <Panels least={320}>{panels.slice(2)}</Panels>
+        <Panels shares={[8, 5]} least={240}>
+          <ModelPanel
+            {...{ entrant, others, classes, data, tool }}
+            onEdit={(edits) => set({ edits })}
+          >
+            {WITH_PROBE.includes(takeaway) && (
+              <Probe entrant={entrant} at={state.probe} onMove={(probe) => set({ probe })} />
+            )}
+            {hasShift && (
+              <SharedShift
+                {...{ entrant, classes }}
+                at={state.shift}
+                onMove={(shift) => set({ shift })}
+              />
+            )}
+          </ModelPanel>
+          <LossChart {...{ entrant, others }} labels={data.targets} />
+        </Panels>
+        <ModelCards
+          {...{ entrants, classes }}
+          points={data.points}
+          chosen={name}
+          onChoose={(focus) => set({ focus })}
+        />
         <Controls>
           <Palette tool={tool} onPick={(tool) => set({ tool })} onWipe={wipe} />
-          {control("C")}
+          {(takeaway === "penalty" || state.C !== START.C) && control("C")}
           {control("quadratic")}
         </Controls>
-        <Controls>
-          <fieldset class="choice" aria-label={t("takeaway")}>
-            {TAKEAWAYS.map((name, k) => (
-              <Action
-                key={name}
-                label={`${k + 1} ${t(`takeaway.${name}`)}`}
-                pressed={takeaway === name}
-                onPress={() => set(presetOf(name))}
-              />
-            ))}
-          </fieldset>
-        </Controls>
-        <div style={{ minHeight: "3em", marginTop: "8px" }}>
-          <Text name={takeaway} values={values} />
-        </div>
+        {takeaway !== "none" && (
+          <blockquote style={{ fontSize: "inherit" }}>
+            <Text name={takeaway} values={values} />
+          </blockquote>
+        )}
       </>
     );
   },
@@ -106,15 +104,43 @@ export default defineLesson({
   quantities({ state, result: { data, entrants } }) {
     const pulling = MODELS.map((name) => entrants[name].pulls.filter((pull) => pull > 0).length);
     return {
-      n: data.points.length,
-      C: state.C,
-      ...Object.fromEntries(MODELS.map((name) => [name, percent(entrants[name].accuracy)])),
+      n: given(data.points.length),
+      C: given(state.C),
+      ...Object.fromEntries(MODELS.map((name) => [name, entrants[name].accuracy])),
       ...Object.fromEntries(MODELS.map((name, k) => [`${name}Pulling`, pulling[k]])),
     };
   },
 
+  scenes: {
+    ...Object.fromEntries(TAKEAWAYS.map((name) => [name, presetOf(name)])),
+    hinge: { focus: "svm" },
+    mistakes: { focus: "perceptron" },
+  },
+
   checks,
-  questions: [{ setup: { scene: "apart", tool: "third" }, change: { edits: STRIPE }, answer: "c" }],
+  questions: [
+    {
+      setup: { scene: "apart", tool: "third" },
+      change: { edits: STRIPE, focus: "softmax" },
+      answer: "c",
+      derive(_, { result: { data, entrants, table } }, engine) {
+        const [logistic, softmax] = [entrants.logistic, entrants.softmax].map(({ rows }) => {
+          const rule = { kind: "scores", coefficients: rows } as const;
+          const { values } = engine.predict({ features: table.features, rule }, table.columns);
+          const found = values.filter((label, i) => label === 2 && data.targets[i] === 2);
+          return found.length > Object.keys(STRIPE).length / 2;
+        });
+        const agree = near(entrants.logistic.rows, entrants.softmax.rows);
+        return {
+          a: !logistic && !softmax,
+          b: logistic && softmax && agree,
+          c: softmax && !logistic,
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data,
+  thumbnail: { scene: "kernels" },
   excerpts: ["margin-losses", "logistic-loss", "cross-entropy", "perceptron-average"],
-  table: ({ data }) => data.table,
+  table: ({ data }) => data.original,
 });

@@ -1,14 +1,6 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
-import {
-  Chart,
-  Curve,
-  Label,
-  type Point,
-  Points,
-  percent,
-  Segments,
-} from "../../../marks/index.ts";
+import { Solution, useT } from "../../../kit/index.ts";
+import { Chart, Curve, Label, type Point, Points, Rule } from "../../../marks/index.ts";
 import { type Entrant, MARGINS } from "./comparison.ts";
 
 const FORMULAS = {
@@ -34,46 +26,42 @@ export function Pulls({ points, entrant, radii: [bare, full] }: PullsProps): JSX
   const pulling = sizes.flatMap((size, i) => (size > 0.005 ? i : []));
   const radii = pulling.map((i) => Math.sqrt(bare ** 2 + (full ** 2 - bare ** 2) * sizes[i]));
   return (
-    <Points points={pulling.map((i) => points[i])} radius={radii} color="loss" opacity={0.36} />
+    <Solution>
+      <Points points={pulling.map((i) => points[i])} radius={radii} color="loss" opacity={0.3} />
+    </Solution>
   );
 }
 
-/** A model's loss with every point riding on it, above how many points pull and are right. */
-export function LossChart({
-  entrant,
-  labels,
-}: {
+interface Props {
   entrant: Entrant;
+  others: Entrant[];
   labels: number[];
-}): JSX.Element {
+}
+
+/** A model's loss with every point riding on it, over the losses of the others. */
+export function LossChart({ entrant, others, labels }: Props): JSX.Element {
   const t = useT();
-  const { name, curve, riders, pulls, accuracy } = entrant;
+  const { name, curve, riders, pulls } = entrant;
   const [low, high] = MARGINS;
   const pulling = pulls.filter((pull) => pull > 0).length;
-  const axisStarts: Point[] = [
-    [low, 0],
-    [0, 0],
-  ];
-  const axisEnds: Point[] = [
-    [high, 0],
-    [0, 3.4],
-  ];
   return (
-    // It stands closer to its own plane than to the next model's.
-    <div style={{ marginLeft: "-14px" }}>
-      <Chart title={t("loss")} x={[low - 0.3, high + 0.2]} y={[-1.2, 4.8]} equal bare>
-        <Segments from={axisStarts} to={axisEnds} color="muted" width={1} />
-        <Pulls points={riders} entrant={entrant} radii={[2.5, 7]} />
-        <Curve points={curve} color="loss" />
-        <Points points={riders} labels={labels} radius={2.2} />
-        {[0, 1].map((at) => (
-          <Label key={at} at={[at, 0]} text={String(at)} side="below" color="muted" size={11} />
-        ))}
-        <Label at={[high, 0]} text="t" side="below" color="muted" size={11} />
-        <Label at={[low - 0.3, 4.3]} text={FORMULAS[name]} side="right" color="loss" gap={0} />
-      </Chart>
-      <div class="chart-title c-loss">{t("pulling", { n: pulling })}</div>
-      <div class="chart-title c-muted">{t("correct", { share: percent(accuracy) })}</div>
-    </div>
+    <Chart
+      title={t("loss")}
+      x={[low - 0.3, high + 0.3]}
+      y={[-0.3, 3.9]}
+      xTicks={[-2, 0, 1, 3]}
+      xLabel={t("margin")}
+      height={300}
+    >
+      <Rule x={0} />
+      {others.map((other) => (
+        <Curve key={other.name} points={other.curve} color="muted" width={1} dashed />
+      ))}
+      <Pulls points={riders} entrant={entrant} radii={[3.5, 10]} />
+      <Curve points={curve} color="loss" width={2.5} />
+      <Points points={riders} labels={labels} radius={3} />
+      <Label at={[high, 3.6]} text={FORMULAS[name]} side="left" color="loss" gap={0} />
+      <Label at={[high, 3.25]} text={t("pulling", { n: pulling })} side="left" gap={0} />
+    </Chart>
   );
 }

@@ -2,7 +2,7 @@ import type { Edits, Engine } from "../../../kit/index.ts";
 import type { Formattable, Point } from "../../../marks/index.ts";
 import type { Scene, Tool } from "./canvas.ts";
 import type { Comparison, Settings } from "./comparison.ts";
-import { binaryTables } from "./models.ts";
+import { binaryTables, type ModelName } from "./models.ts";
 
 export interface Preset extends Settings {
   scene: Scene;
@@ -43,6 +43,17 @@ const CHANGES = {
 export type Takeaway = keyof typeof CHANGES;
 export const TAKEAWAYS = Object.keys(CHANGES) as Takeaway[];
 export const WITH_PROBE: readonly string[] = ["score", "argmax", "odds"];
+
+/** The model that shows each takeaway best. Any other is shown on logistic regression. */
+export const SUBJECTS: Partial<Record<string, ModelName>> = {
+  argmax: "softmax",
+  redundancy: "softmax",
+  bound: "perceptron",
+  support: "svm",
+  penalty: "svm",
+  kernels: "svm",
+  loss: "svm",
+};
 
 export function presetOf(takeaway: Takeaway): Preset & { takeaway: Takeaway } {
   return { ...START, ...(CHANGES[takeaway] as Partial<Preset>), takeaway };

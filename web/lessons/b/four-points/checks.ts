@@ -4,7 +4,7 @@ import { batchUpdate, marginsOf, perceptronUpdate, problems } from "./learners.t
 
 export const checks: Check[] = [
   {
-    setup: { step: 4 },
+    setup: "secondMistake",
     measure(engine) {
       const four = engine.sample("four");
       const { after } = perceptronUpdate(engine, four, 4);
@@ -32,6 +32,7 @@ export const checks: Check[] = [
     },
   },
   {
+    setup: "allPull",
     measure(engine) {
       const four = engine.sample("four");
       const { before, after } = batchUpdate(engine, four, "svm", 1);

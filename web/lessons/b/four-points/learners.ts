@@ -1,6 +1,8 @@
 import type { Engine, NumericDataset, Problem, Run } from "../../../kit/index.ts";
 
 export const LAST_STEP = 8;
+export const LEARNERS = ["perceptron", "logistic", "svm"] as const;
+export type Learner = (typeof LEARNERS)[number];
 
 /** One update of one learner. Its vectors are in the engine's order. */
 export interface Update {
@@ -10,6 +12,10 @@ export interface Update {
   margins: number[];
   pulls: (number | null)[];
   sum: number[];
+  /** The step is this multiple of the sum, before any penalty. */
+  rate: number;
+  /** The weights after each step so far, from the start. */
+  trail: number[][];
 }
 
 export function problems(table: NumericDataset): Record<"logistic" | "hinge" | "svm", Problem> {
@@ -39,7 +45,8 @@ export function batchUpdate(
 ): Update {
   const problem = problems(table)[kind];
   const stepSize = kind === "svm" ? 0.1 : 1;
-  const [previous, next = previous] = descend(engine, problem, stepSize, step).trace.slice(-2);
+  const { trace } = descend(engine, problem, stepSize, step);
+  const [previous, next = previous] = trace.slice(-2);
   const before = previous.coefficients;
   const { slopes, gradient } = engine.evaluate({ ...problem, lambda: 0, combine: "sum" }, before);
   return {
@@ -48,6 +55,8 @@ export function batchUpdate(
     margins: marginsOf(engine, table, before),
     pulls: slopes.map((slope) => -slope),
     sum: gradient.map((entry) => -entry),
+    rate: kind === "svm" ? stepSize : stepSize / slopes.length,
+    trail: trace.map(({ coefficients }) => coefficients),
   };
 }
 
@@ -66,5 +75,6 @@ export function perceptronUpdate(engine: Engine, table: NumericDataset, step: nu
   const { y } = table.columns;
   const sum = after.map((weight, j) => weight - before[j]);
   const pulls = y.map((_, i) => (i === (step - 1) % y.length ? sum[0] : null));
-  return { before, after, margins: marginsOf(engine, table, before), pulls, sum };
+  const trail = trace.slice(0, step + 1).map(({ weights }) => weights);
+  return { before, after, margins: marginsOf(engine, table, before), pulls, sum, rate: 1, trail };
 }

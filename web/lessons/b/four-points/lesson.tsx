@@ -1,64 +1,101 @@
-import { Controls, defineLesson, edits, pointSet, steps } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  edits,
+  given,
+  near,
+  pointSet,
+  Solution,
+  steps,
+  Text,
+} from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
+import { rescaled } from "../../shared/rescaled.ts";
+import { ChainPanel } from "./chain-panel.tsx";
 import { checks } from "./checks.ts";
-import { LearnerPanel } from "./learner-panel.tsx";
-import { batchUpdate, LAST_STEP, perceptronUpdate } from "./learners.ts";
-
-const LEARNERS = ["perceptron", "logistic", "svm"] as const;
-
-/** On a phone the three learners are three screens long, so the stepper follows the reader down. */
-const IN_REACH = {
-  position: "sticky",
-  top: 0,
-  zIndex: 1,
-  paddingBottom: "8px",
-  background: "var(--paper)",
-};
+import { batchUpdate, LAST_STEP, LEARNERS, perceptronUpdate } from "./learners.ts";
+import { PLANE, PlanePanel } from "./plane-panel.tsx";
+import { Working } from "./working.tsx";
 
 export default defineLesson({
-  state: { step: steps(1), edits: edits() },
+  state: { step: steps(1), learner: choice(LEARNERS, "logistic"), edits: edits() },
 
   compute(state, engine) {
-    const data = pointSet(engine, "four", {}, state.edits);
+    const data = rescaled(pointSet(engine, "four", {}, state.edits), [PLANE.x, PLANE.y]);
     const step = Math.min(state.step, LAST_STEP);
-    return {
-      data,
-      step,
+    const updates = {
       perceptron: perceptronUpdate(engine, data.table, step),
       logistic: batchUpdate(engine, data.table, "logistic", step),
       svm: batchUpdate(engine, data.table, "svm", step),
     };
+    return { data, step, updates };
   },
 
-  view: ({ result, set, control }) => (
-    <>
-      <div style={IN_REACH}>
-        <Controls>{control("step", { last: LAST_STEP })}</Controls>
-      </div>
-      <Panels>
-        {LEARNERS.map((name) => (
-          <LearnerPanel
-            key={name}
-            name={name}
-            data={result.data}
-            update={result[name]}
-            hasStarted={result.step > 0}
-            onEdit={(edits) => set({ edits })}
-          />
-        ))}
-      </Panels>
-    </>
-  ),
+  view({ state: { learner }, result: { data, step, updates }, set, control }) {
+    const update = updates[learner];
+    const pulls = update.pulls.map((pull) => (step > 0 ? pull : null));
+    const values = { before: biasLast(update.before), after: biasLast(update.after) };
+    return (
+      <>
+        <Panels>
+          <PlanePanel {...{ learner, data, updates, pulls }} onEdit={(edits) => set({ edits })} />
+          <Solution>
+            <ChainPanel {...{ data, update, pulls }} />
+          </Solution>
+        </Panels>
+        <Controls>
+          {control("learner")}
+          {control("step", { last: LAST_STEP, shown: given(`${step} / ${LAST_STEP}`) })}
+        </Controls>
+        <Panels>
+          <Working points={data.points} {...{ update, pulls }} />
+          <div>
+            <Text name={step > 0 ? learner : "start"} values={values} />
+            {data.isOwn && <Text name="rescaled" />}
+          </div>
+        </Panels>
+      </>
+    );
+  },
 
-  quantities: ({ result }) => ({
-    step: result.step,
-    ...Object.fromEntries(LEARNERS.map((name) => [name, biasLast(result[name].after)])),
-  }),
+  quantities({ state, result: { step, updates } }) {
+    const { after, margins } = updates[state.learner];
+    return {
+      step: given(step),
+      ...Object.fromEntries(LEARNERS.map((name) => [name, biasLast(updates[name].after)])),
+      bias: after[0],
+      firstWeight: after[1],
+      secondWeight: after[2],
+      leastMargin: Math.min(...margins),
+    };
+  },
+
+  scenes: {
+    firstMistake: { learner: "perceptron" },
+    secondMistake: { learner: "perceptron", step: 4 },
+    fading: { step: LAST_STEP },
+    allPull: { learner: "svm" },
+    oneRests: { learner: "svm", step: 2 },
+  },
 
   checks,
-  questions: [{ setup: { step: 4 }, change: { edits: { 1: [2.75, 2.25, 1] } }, answer: "a" }],
-  thumbnail: { charts: [3] },
+  questions: [
+    {
+      setup: { step: 4 },
+      change: { edits: { 1: [2.75, 2.25, 1] } },
+      answer: "a",
+      derive({ result: before }, { result: after }) {
+        const unmoved = LEARNERS.filter((name) =>
+          near(after.updates[name].after, before.updates[name].after),
+        ).join();
+        return { a: unmoved === "perceptron", b: unmoved === "perceptron,svm", c: unmoved === "" };
+      },
+    },
+  ],
+  points: ({ data }) => data,
+  thumbnail: { charts: [2], scene: { learner: "logistic" } },
   excerpts: ["perceptron", "margin-losses", "gradient-descent"],
-  table: ({ data }) => data.table,
+  table: ({ data }) => data.original,
 });

@@ -1,5 +1,6 @@
 import { above, below, type Check, exactly, holds } from "../../../kit/index.ts";
-import { judged, SEED, study } from "./calibration.ts";
+import { judged } from "./calibration.ts";
+import { clouds, SEED } from "./clouds.ts";
 import { liftedXor } from "./xor.ts";
 
 export const checks: Check[] = [
@@ -17,9 +18,10 @@ export const checks: Check[] = [
   },
   {
     measure(engine) {
-      const { plattError, logisticError } = study(engine, SEED);
+      const { study } = clouds(engine, SEED, {});
+      const { plattError, logisticError } = study;
       return {
-        steep: above(judged(engine, SEED, [0, 5]).calibrationError, 0.07),
+        steep: above(judged(engine, study, [0, 5], 0.5).calibrationError, 0.07),
         platt: below(plattError, 0.04),
         logistic: below(logisticError, 0.06),
       };

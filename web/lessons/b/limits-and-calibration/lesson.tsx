@@ -3,89 +3,142 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
+  given,
+  harmless,
+  near,
   Readouts,
   seed,
   slider,
   Text,
   vector,
 } from "../../../kit/index.ts";
-import { linspace, Panels, zip } from "../../../marks/index.ts";
-import { judged, probabilitiesOf, SCORES, SEED, study } from "./calibration.ts";
-import { CalibrationPanels, SLOPES } from "./calibration-panels.tsx";
+import { Chart, linspace, Panels, type Range, zip } from "../../../marks/index.ts";
+import { judged, probabilitiesOf, SCORES, SLOPES } from "./calibration.ts";
+import { Reliability, Squashing } from "./calibration-marks.tsx";
 import { checks } from "./checks.ts";
+import { clouds, SEED } from "./clouds.ts";
+import { Claims, Corners } from "./plane-marks.tsx";
 import { solveXor } from "./xor.ts";
-import { XorPanels } from "./xor-panels.tsx";
 
 const CURVE_SCORES = linspace(SCORES, 161);
+const UNIT: Range = [-0.05, 1.05];
+const SQUARE = { height: 300, equal: true };
 
 export default defineLesson({
   state: {
-    limit: choice(["xor", "calibration"], "calibration"),
+    limit: choice(["calibration", "xor"]),
     sigmoid: vector([0, 5], [-50, 50], SLOPES),
+    claim: slider(0.85, [0, 1]),
     line: vector([-0.4, 0.3, 0.8], [-20, 20], [-5, 5], [-5, 5]),
     product: slider(2, [0, 4]),
+    edits: edits(),
     seed: seed(SEED),
   },
 
-  compute: (state, engine) => ({
-    ...study(engine, state.seed),
-    ...judged(engine, state.seed, state.sigmoid),
-    curve: zip(CURVE_SCORES, probabilitiesOf(engine, state.sigmoid, CURVE_SCORES)),
-    xor: state.limit === "xor" ? solveXor(engine, state.line, state.product) : null,
-  }),
+  compute({ limit, sigmoid, claim, line, product, edits, seed }, engine) {
+    const { data, study: onClouds } = clouds(engine, seed, edits);
+    const xor = limit === "xor" ? solveXor(engine, seed, line, product) : null;
+    const study = xor?.study ?? onClouds;
+    return {
+      ...{ data, xor, study },
+      judgement: judged(engine, study, sigmoid, claim),
+      curve: zip(CURVE_SCORES, probabilitiesOf(engine, sigmoid, CURVE_SCORES)),
+    };
+  },
 
-  view({ state, result, set, t, control }) {
-    const { xor, platt } = result;
-    const right = xor?.errors.filter((error) => error === 0).length;
+  view({ state, result: { data, xor, study, judgement, curve }, set, t, control }) {
+    const [B, A] = study.platt;
     return (
       <>
         <Panels>
-          {control("limit")}
-          <Text name={`${state.limit}Chain`} />
+          <Chart
+            title={t("plane")}
+            x={study.side}
+            y={study.side}
+            {...(xor ? {} : data.marking)}
+            xLabel="x₁"
+            yLabel="x₂"
+            {...SQUARE}
+          >
+            <Claims {...{ study, judgement }} />
+            {xor && <Corners xor={xor} line={state.line} onMove={(line) => set({ line })} />}
+          </Chart>
+          <Chart
+            title={t("reliability")}
+            x={UNIT}
+            y={UNIT}
+            xLabel={t("claimed")}
+            yLabel={t("observed")}
+            {...SQUARE}
+          >
+            <Reliability {...judgement} claim={state.claim} onMove={(claim) => set({ claim })} />
+          </Chart>
         </Panels>
-        {xor ? (
-          <>
-            <XorPanels {...xor} {...state} onMove={(line) => set({ line })} />
-            <Controls>
-              {control("product", { marks: [{ at: xor.enough, label: t("enough") }] })}
-              <Readouts items={[{ label: t("correct"), value: `${right} / 4`, color: "model" }]} />
-            </Controls>
-          </>
-        ) : (
-          <>
-            <CalibrationPanels {...result} {...state} onMove={(sigmoid) => set({ sigmoid })} />
-            <Controls>
-              <Action
-                label={t("fit")}
-                primary
-                onPress={() => set({ sigmoid: [platt[0], platt[1]] })}
-              />
-              <Readouts
-                items={[
-                  { label: "(A, B)", value: [state.sigmoid[1], state.sigmoid[0]], color: "model" },
-                  { label: t("yourError"), value: result.calibrationError, color: "loss" },
-                  { label: t("plattError"), value: result.plattError, color: "best" },
-                  { label: t("logisticError"), value: result.logisticError, color: "rival" },
-                ]}
-              />
-            </Controls>
-          </>
-        )}
-        <Text name={`${state.limit}Hint`} />
+        <Chart
+          title={t("map")}
+          x={SCORES}
+          y={UNIT}
+          xLabel={t("score")}
+          yLabel="σ(Af + B)"
+          yTicks={[0, 0.5, 1]}
+          height={130}
+        >
+          <Squashing
+            sigmoid={state.sigmoid}
+            curve={curve}
+            heldOutBins={study.heldOutBins}
+            bin={judgement.bin}
+            onMove={(sigmoid) => set({ sigmoid })}
+          />
+        </Chart>
+        <Controls>
+          {control("limit")}
+          <Action label={t("fit")} primary onPress={() => set({ sigmoid: [B, A] })} />
+          <Readouts items={[{ quantity: "error", color: "loss" }]} />
+          {xor && control("product", { marks: [{ at: xor.enough, label: t("enough") }] })}
+        </Controls>
+        {data.isOwn && !xor && <Text name="thirds" />}
       </>
     );
   },
 
-  quantities: ({ result: { calibrationError, platt, plattError, logisticError } }) => ({
-    ...{ plattError, logisticError },
-    error: calibrationError,
-    plattA: platt[1],
-    plattB: platt[0],
+  quantities: ({ state, result: { study, judgement } }) => ({
+    A: given(state.sigmoid[1]),
+    B: given(state.sigmoid[0]),
+    error: harmless(judgement.calibrationError),
+    binSize: harmless(judgement.bin.size),
+    binClaimed: harmless(judgement.bin.meanKey),
+    binObserved: harmless(judgement.bin.mean),
+    plattA: study.platt[1],
+    plattB: study.platt[0],
+    plattError: study.plattError,
+    logisticError: study.logisticError,
+    logisticAccuracy: study.logisticAccuracy,
   }),
 
+  scenes: {
+    surest: { claim: 0.95 },
+    bolder: { sigmoid: [0, 10] },
+    platt: ({ study }) => ({ sigmoid: study.platt }),
+    flat: { limit: "xor", product: 0 },
+    bent: { limit: "xor" },
+    repaired: [{ limit: "xor", line: [0, 0.05, 0.1] }, "platt"],
+  },
+
   checks,
-  questions: [{ change: { sigmoid: [0, 0.5] }, answer: "a" }],
-  thumbnail: { charts: [2] },
+  questions: [
+    {
+      change: { sigmoid: [0, 0.5] },
+      answer: "a",
+      derive({ result: before }, { result: after }) {
+        const rise = after.judgement.calibrationError - before.judgement.calibrationError;
+        return { a: rise > 1e-6, b: rise < -1e-6, c: near(rise, 0) };
+      },
+    },
+  ],
+  points: ({ data, xor }) => (xor ? undefined : data),
+  thumbnail: { charts: [1, 2], scene: { sigmoid: [0, 3] } },
   excerpts: ["platt", "smo"],
-  table: ({ xor, training }) => xor?.table ?? training,
+  table: ({ xor, data }) => xor?.table ?? data.original,
 });
