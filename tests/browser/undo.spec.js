@@ -64,7 +64,8 @@ test.describe("with reduced motion", () => {
 });
 
 test("a guest's drag is undone by its host", async ({ page, site }) => {
-  await open(page, `${site}/en/further-reading.html`);
+  await open(page, `${site}/en/further-reading.html#v=1&related=true`);
+  await expect(figureOf(page).locator(".guest-caption")).toBeVisible();
   const before = await drawing(page);
   await drag(figureOf(page).locator("[data-handle]").last());
   expect(await drawing(page)).not.toBe(before);

@@ -91,7 +91,7 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
   checks: Check<NoInfer<State>, NoInfer<Result>>[];
   questions: Question<NoInfer<State>, NoInfer<Result>, NoInfer<Later>>[];
   tasks?: Task<NoInfer<State>, NoInfer<Result>>[];
-  /** The pages whose figures a `Guest` may show, the default one first. */
+  /** The pages whose figures a `Guest` may show. */
   guests?: string[];
   /** The points that a reader may replace with their own, through the lesson's `edits` field. */
   points?(result: Result): PointSet | undefined;

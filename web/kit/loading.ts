@@ -22,8 +22,6 @@ export async function loadLesson(slug: string, language: string): Promise<void> 
 export async function openLesson(slug: string, language: string): Promise<Experiment> {
   const [started] = await Promise.all([sharedEngine(), loadLesson(slug, language)]);
   const { lessons, texts } = assets();
-  const [firstGuest] = lessons[slug].guests ?? [];
-  if (firstGuest) await loadLesson(firstGuest, language);
   return new Experiment(lessons[slug], texts[`${language}/${slug}`], started);
 }
 

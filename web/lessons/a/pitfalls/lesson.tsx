@@ -3,51 +3,90 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
   Guest,
+  given,
   guestState,
+  harmless,
+  near,
+  Readouts,
   slider,
   Text,
   toggle,
+  vector,
 } from "../../../kit/index.ts";
-import { STOPS } from "../separable-data/run.ts";
+import { along, type Point } from "../../../marks/index.ts";
+import { CARDS, type Card, guestOf, opening, RELATED } from "./cards.ts";
 import { checks } from "./checks.ts";
+import { ClassWeights, classWeights } from "./class-weights.tsx";
+import { NoError, SOLVERS, twins } from "./no-error.tsx";
+import { OnlyLines, polynomial, TOP_DEGREE } from "./only-lines.tsx";
 import { histories, RisingLoss, SAFE_REACH } from "./rising-loss.tsx";
 import { houseWeights, Units } from "./units.tsx";
-
-const CARDS = ["lines", "silence", "rising", "zero", "units", "softmax"] as const;
-type Card = (typeof CARDS)[number];
-
-/** Four cards borrow another page's figure, in the state from which their question starts. */
-const BORROWED: Partial<Record<Card, [string, Record<string, unknown>]>> = {
-  lines: ["polynomial-features", { degree: 1 }],
-  silence: ["collinear-columns", { solver: "ridge" }],
-  zero: ["separable-data", { step: STOPS.indexOf(100) }],
-  softmax: ["softmax-regression", { shift: [0, 0] }],
-};
-
-function opening(card: Card): { card: Card; inner: Record<string, unknown> } {
-  return { card, inner: BORROWED[card]?.[1] ?? {} };
-}
+import { LAST_STEP, separable, ZeroLoss } from "./zero-loss.tsx";
 
 export default defineLesson({
   state: {
     card: choice(CARDS),
     inner: guestState(opening("lines").inner),
+    degree: slider(1, [1, TOP_DEGREE], { step: 1 }),
+    edits: edits(),
+    solver: choice(SOLVERS),
+    nudge: vector([0, 0], [-2000, 2000]),
     reach: slider(SAFE_REACH, [0.1, 2.2], { step: 0.01 }),
+    step: slider(3, [1, LAST_STEP], { step: 1 }),
     units: choice(["standardized", "converted"]),
     twin: toggle(),
+    shift: vector([0, 0], [-8, 8]),
   },
 
-  compute: ({ card, reach, twin }, engine) => ({
-    losses:
-      card === "rising"
-        ? { reach, now: histories(engine, reach), safe: histories(engine, SAFE_REACH) }
-        : null,
-    weights: houseWeights(engine, twin),
-  }),
+  compute({ card, degree, edits, solver, nudge, reach, twin, shift }, engine) {
+    const only = <T,>(name: Card, work: () => T): T | null => (card === name ? work() : null);
+    return {
+      lines: polynomial(engine, degree, edits),
+      silence: only("silence", () => twins(engine, solver, nudge)),
+      rising: only("rising", () => ({
+        now: histories(engine, reach),
+        safe: histories(engine, SAFE_REACH),
+      })),
+      zero: only("zero", () => separable(engine)),
+      houses: only("units", () => houseWeights(engine, twin)),
+      softmax: only("softmax", () => classWeights(engine, shift)),
+      card,
+    };
+  },
 
-  view({ state: { card, inner, units }, result: { losses, weights }, set, t, control }) {
-    const guest = BORROWED[card]?.[0];
+  view({ state, result: { lines, silence, rising, zero, houses, softmax }, set, t, control }) {
+    const { card, inner, step, shift, reach } = state;
+    const guest = guestOf(card, inner);
+    const pictures = {
+      lines: <OnlyLines {...lines} onEdit={(edits) => set({ edits })} />,
+      silence: silence && <NoError {...silence} onNudge={(nudge) => set({ nudge })} />,
+      rising: rising && <RisingLoss {...rising} reach={reach} />,
+      zero: zero && <ZeroLoss {...zero} step={step} onStep={(step) => set({ step })} />,
+      units: houses && <Units weights={houses} isConverted={state.units === "converted"} />,
+      softmax: softmax && (
+        <ClassWeights {...softmax} shift={shift} onShift={(shift) => set({ shift })} />
+      ),
+    };
+    const controls = {
+      lines: control("degree"),
+      silence: (
+        <>
+          {control("solver", { also: { nudge: [0, 0] } })}
+          <Readouts items={[{ quantity: "priceError", color: "loss" }]} />
+        </>
+      ),
+      rising: control("reach", { marks: [{ at: 2, label: "2" }] }),
+      zero: null,
+      units: (
+        <>
+          {control("units")}
+          {control("twin")}
+        </>
+      ),
+      softmax: null,
+    };
     return (
       <>
         <div class="actions">
@@ -63,22 +102,14 @@ export default defineLesson({
         <blockquote>
           <Text name={card} />
         </blockquote>
-        {guest && <Guest slug={guest} state={inner} onChange={(inner) => set({ inner })} />}
-        {losses && (
+        {guest ? (
+          <Guest slug={guest} state={inner} onChange={(inner) => set({ inner })} />
+        ) : (
           <>
-            <RisingLoss {...losses} />
-            <Controls>{control("reach", { marks: [{ at: 2, label: "2" }] })}</Controls>
-          </>
-        )}
-        {card === "units" && (
-          <>
-            <Units weights={weights} isConverted={units === "converted"} />
-            <Controls>
-              {control("units")}
-              {control("twin")}
-            </Controls>
+            {pictures[card]}
+            <Controls>{controls[card]}</Controls>
             <div class="guest-caption">
-              <Text name="unitsCaption" />
+              <Text name={`${card}Caption`} />
             </div>
           </>
         )}
@@ -86,17 +117,93 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ state, t }) => ({ card: t(`card.${state.card}`) }),
+  quantities: ({ state, result: { lines, silence, zero, houses, softmax }, t }) => ({
+    card: given(t(`card.${state.card}`)),
+    curveError: state.card === "lines" ? lines.error : null,
+    priceError: harmless((silence ?? houses)?.error),
+    belief: zero?.beliefs[state.step],
+    areaWeight: houses?.converted[1],
+    classWeight: softmax?.tips[0][0],
+  }),
+
+  scenes: {
+    silence: opening("silence"),
+    rising: opening("rising"),
+    zero: opening("zero"),
+    units: opening("units"),
+    converted: { ...opening("units"), units: "converted" },
+    softmax: opening("softmax"),
+  },
+
   checks,
   questions: [
-    { change: { inner: { degree: 3 } }, answer: "b" },
-    { setup: opening("silence"), change: { inner: { solver: "normal" } }, answer: "c" },
-    { setup: opening("rising"), change: { reach: 2.05 }, answer: "a" },
-    { setup: opening("zero"), change: { inner: { step: STOPS.length - 1 } }, answer: "c" },
-    { setup: { ...opening("units"), units: "converted" }, change: { twin: true }, answer: "b" },
-    { setup: opening("softmax"), change: { inner: { shift: [0, 0], pinned: true } }, answer: "b" },
+    {
+      change: { degree: 3 },
+      answer: "b",
+      derive({ result: before }, { result: after }) {
+        const share = after.lines.error / before.lines.error;
+        return { a: share > 0.7 && share < 1, b: share < 0.4, c: share >= 1 };
+      },
+    },
+    {
+      setup: "silence",
+      change: { solver: "normal" },
+      answer: "c",
+      derive({ result: { silence: before } }, { result: { silence: after } }) {
+        if (!before || !after) return {};
+        const predicts = after.error < 1.01 * before.error;
+        return { a: !Number.isFinite(after.error), b: !predicts, c: predicts && after.spread > 10 };
+      },
+    },
+    {
+      setup: "rising",
+      change: { reach: 2.05 },
+      answer: "a",
+      derive(_, { result: { rising } }) {
+        const soars = (losses: Point[] = []): boolean =>
+          losses.some(([step, loss]) => step <= 100 && loss > 2 * losses[0][1]);
+        const [train, test] = [soars(rising?.now.train), soars(rising?.now.test)];
+        return { a: train && test, b: test && !train, c: train && !test };
+      },
+    },
+    {
+      setup: "zero",
+      change: { step: LAST_STEP },
+      answer: "c",
+      derive({ state }, { result: { zero } }) {
+        const [before, after] = [state.step, LAST_STEP].map((step) => zero?.beliefs[step] ?? 0);
+        return { a: near(after, before, 0.05), b: after < before, c: after > 0.9999 };
+      },
+    },
+    {
+      setup: "converted",
+      change: { twin: true },
+      answer: "b",
+      derive({ result: { houses: before } }, { result: { houses: after } }) {
+        if (!before || !after) return {};
+        const slopes = [after.converted[1], ...after.otherSlopes];
+        const allNear = (value: number): boolean =>
+          slopes.every((slope) => near(slope, value, 0.03));
+        const isWild = Math.min(...slopes) < 0 && near(after.error, before.error, 1);
+        return { a: allNear(0.12), b: isWild, c: allNear(0.06) };
+      },
+    },
+    {
+      setup: "softmax",
+      change: ({ softmax }) => ({ shift: along([0, 0], softmax?.tips[2] ?? [0, 0], -1) }),
+      answer: "b",
+      derive({ result: { softmax: before } }, { result: { softmax: after } }) {
+        if (!before || !after) return {};
+        const differs = !near(after.tips[0][0], before.tips[0][0], 1);
+        const agrees = near(after.probabilities, before.probabilities);
+        return { a: !differs, b: differs && agrees, c: differs && !agrees };
+      },
+    },
   ],
-  guests: Object.values(BORROWED).map(([slug]) => slug),
+  guests: Object.values(RELATED).map(({ slug }) => slug),
+  points: ({ card, lines }) => (card === "lines" ? lines.data : undefined),
+  thumbnail: { charts: [1, 2], scene: "zero" },
   excerpts: ["normal-equations", "separation"],
-  table: ({ weights }) => weights.data,
+  table: ({ lines, silence, houses, zero, softmax }) =>
+    (silence ?? houses ?? zero ?? softmax)?.data ?? lines.data.table,
 });

@@ -3,7 +3,7 @@ import { type Engine, Ledger, memo, Readouts, useT } from "../../../kit/index.ts
 import { Chart, Label, Line, Panels, Points, zip } from "../../../marks/index.ts";
 import { graded } from "../../shared/scoring.ts";
 
-const SQUARE_METRES_PER_FOOT = 0.09290304;
+export const SQUARE_METRES_PER_FOOT = 0.09290304;
 const SEED = 4;
 const OTHER_SEEDS = [1, 2, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 
@@ -42,12 +42,12 @@ interface Props {
 /** The weight of area, drawn as the slope that it claims, through the average house. */
 export function Units({ weights, isConverted }: Props): JSX.Element {
   const t = useT();
-  const { data, scaling, standardized, converted, otherSlopes, error } = weights;
+  const { data, scaling, standardized, converted, otherSlopes } = weights;
   const [meanPrice, trueSlope] = [standardized[0], data.truth[1]];
   const throughMean = (slope: number): number[] => [meanPrice - slope * scaling.means[0], slope];
   const slope = (isConverted ? converted : standardized)[1];
   return (
-    <Panels shares={[3, 2]}>
+    <Panels shares={[4, 3]}>
       <Chart
         title={t("reading")}
         x={[600, 4200]}
@@ -81,7 +81,7 @@ export function Units({ weights, isConverted }: Props): JSX.Element {
           ])}
           marked={[0]}
         />
-        <Readouts items={[{ label: t("error"), value: error, color: "loss" }]} />
+        <Readouts items={[{ quantity: "priceError", color: "loss" }]} />
       </div>
     </Panels>
   );

@@ -8,7 +8,7 @@ import {
   type SampleOptions,
 } from "../../../kit/index.ts";
 import { clamp, type Point, type Range } from "../../../marks/index.ts";
-import { type Rescaled, rescaled } from "../../shared/rescaled.ts";
+import { type Rescaled, rescaled } from "../../shared/rescaled.tsx";
 
 export const VIEW: { x: Range; y: Range } = { x: [-4.4, 4.4], y: [-3.3, 3.3] };
 
@@ -46,13 +46,13 @@ const rowsOf = memo((engine: Engine, scene: Scene, seed: number): number[][] => 
  * a three-class sample. They are taken out of the edits again, which keeps links short.
  */
 export function canvas(engine: Engine, scene: Scene, seed: number, edits: Edits): Rescaled {
-  if ("sample" in edits) return rescaled(pointSet(engine, "triad", {}, edits), [VIEW.x, VIEW.y]);
+  if ("sample" in edits) return rescaled(pointSet(engine, "triad", {}, edits), VIEW);
   const rows = rowsOf(engine, scene, seed);
   const data = pointSet(engine, "triad", { n: rows.length }, { ...rows, ...edits } as Edits);
   const own = (all: Edits): Edits =>
     Object.fromEntries(Object.entries(all).filter(([id, row]) => row !== rows[Number(id)]));
   return {
-    ...rescaled(data, []),
+    ...rescaled(data, VIEW),
     moved: (i, point) => own(data.moved(i, point)),
     removed: (i) => own(data.removed(i)),
     added: (row) => own(data.added(row)),

@@ -63,7 +63,7 @@ export default defineLesson({
     const hasShift = takeaway === "redundancy" && name === "softmax" && !state.quadratic;
     return (
       <>
-        <Panels shares={[8, 5]} least={240}>
+        <Panels shares={[4, 3]} least={240}>
           <ModelPanel
             {...{ entrant, others, classes, data, tool }}
             onEdit={(edits) => set({ edits })}
@@ -139,8 +139,8 @@ export default defineLesson({
       },
     },
   ],
-  points: ({ data }) => data,
+  points: ({ data }) => data.source,
   thumbnail: { scene: "kernels" },
   excerpts: ["margin-losses", "logistic-loss", "cross-entropy", "perceptron-average"],
-  table: ({ data }) => data.original,
+  table: ({ data }) => data.source.table,
 });

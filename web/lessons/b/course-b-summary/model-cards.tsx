@@ -19,7 +19,7 @@ interface Props extends Pick<Comparison, "entrants" | "classes"> {
 export function ModelCards({ entrants, classes, points, chosen, onChoose }: Props): JSX.Element {
   const t = useT();
   return (
-    <Panels least={60}>
+    <Panels least={110}>
       {MODELS.map((name) => (
         <button
           key={name}
@@ -28,7 +28,7 @@ export function ModelCards({ entrants, classes, points, chosen, onChoose }: Prop
           aria-pressed={name === chosen}
           onClick={() => onChoose(name)}
         >
-          <Chart title={t(`short.${name}`)} {...VIEW} height={76} equal bare>
+          <Chart title={t(`short.${name}`)} {...VIEW} height={66} equal bare>
             <Territory entrant={entrants[name]} classes={classes} />
             <Pulls points={points} entrant={entrants[name]} radii={[1, 4]} />
           </Chart>

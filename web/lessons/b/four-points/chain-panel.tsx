@@ -13,7 +13,7 @@ import {
   type Range,
   Rule,
 } from "../../../marks/index.ts";
-import type { Rescaled } from "../../shared/rescaled.ts";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import type { Update } from "./learners.ts";
 import { FEW } from "./plane-panel.tsx";
 

@@ -12,7 +12,7 @@ import {
 } from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
-import { rescaled } from "../../shared/rescaled.ts";
+import { RescaledNote, rescaled } from "../../shared/rescaled.tsx";
 import { ChainPanel } from "./chain-panel.tsx";
 import { checks } from "./checks.ts";
 import { batchUpdate, LAST_STEP, LEARNERS, perceptronUpdate } from "./learners.ts";
@@ -23,7 +23,7 @@ export default defineLesson({
   state: { step: steps(1), learner: choice(LEARNERS, "logistic"), edits: edits() },
 
   compute(state, engine) {
-    const data = rescaled(pointSet(engine, "four", {}, state.edits), [PLANE.x, PLANE.y]);
+    const data = rescaled(pointSet(engine, "four", {}, state.edits), PLANE);
     const step = Math.min(state.step, LAST_STEP);
     const updates = {
       perceptron: perceptronUpdate(engine, data.table, step),
@@ -53,7 +53,7 @@ export default defineLesson({
           <Working points={data.points} {...{ update, pulls }} />
           <div>
             <Text name={step > 0 ? learner : "start"} values={values} />
-            {data.isOwn && <Text name="rescaled" />}
+            <RescaledNote data={data} />
           </div>
         </Panels>
       </>
@@ -94,8 +94,8 @@ export default defineLesson({
       },
     },
   ],
-  points: ({ data }) => data,
+  points: ({ data }) => data.source,
   thumbnail: { charts: [2], scene: { learner: "logistic" } },
   excerpts: ["perceptron", "margin-losses", "gradient-descent"],
-  table: ({ data }) => data.original,
+  table: ({ data }) => data.source.table,
 });

@@ -9,7 +9,7 @@ import {
   Points,
   Segments,
 } from "../../../marks/index.ts";
-import type { Rescaled } from "../../shared/rescaled.ts";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import { Street } from "../../shared/street.tsx";
 import { LEARNERS, type Learner, type Update } from "./learners.ts";
 
@@ -17,7 +17,7 @@ export const PLANE = { x: [-3, 3], y: [-2.4, 2.6] } as const;
 /** Beyond this many points, they are not numbered. */
 export const FEW = 8;
 
-const LABEL_AT = { perceptron: 0.9, logistic: 0.08, svm: 0.22 };
+const LABEL_AT = { perceptron: 0.16, logistic: 0.06, svm: 0.76 };
 
 interface Props {
   learner: Learner;
@@ -38,8 +38,7 @@ export function PlanePanel({ learner, data, updates, pulls, onEdit }: Props): JS
   return (
     <Chart
       title={t("boundaries")}
-      {...PLANE}
-      {...data.marking}
+      {...data.axes}
       xLabel="x₁"
       yLabel="x₂"
       height={310}
@@ -48,13 +47,13 @@ export function PlanePanel({ learner, data, updates, pulls, onEdit }: Props): JS
     >
       <HalfPlane coefficients={after} opacity={0.06} />
       {learner === "svm" && after.some((weight) => weight !== 0) && <Street coefficients={after} />}
-      {LEARNERS.map((name) => (
+      {[...LEARNERS.filter((name) => name !== learner), learner].map((name) => (
         <Boundary
           key={name}
           coefficients={updates[name].after}
           label={t(`learner.${name}`)}
           labelAt={LABEL_AT[name]}
-          side={name === "svm" ? "left" : "right"}
+          side={name === "perceptron" ? "left" : "right"}
           {...(name === learner ? { width: 3 } : { color: "rival", width: 1.2, dashed: true })}
         />
       ))}

@@ -6,7 +6,7 @@ import {
   pointSet,
 } from "../../../kit/index.ts";
 import type { Range } from "../../../marks/index.ts";
-import { rescaled } from "../../shared/rescaled.ts";
+import { rescaled } from "../../shared/rescaled.tsx";
 import { testSample } from "../../shared/scoring.ts";
 import { rivalOn, type Samples, type Study, scaled } from "./calibration.ts";
 
@@ -30,7 +30,7 @@ function dealt(table: NumericDataset): Samples {
 
 /** The score of a linear SVM, on two overlapping clouds or on the reader's points. */
 export const clouds = memo((engine: Engine, seed: number, edits: Edits) => {
-  const data = rescaled(pointSet(engine, "blobs", { seed }, edits), [SIDE, SIDE]);
+  const data = rescaled(pointSet(engine, "blobs", { seed }, edits), { x: SIDE, y: SIDE });
   const samples = data.isOwn
     ? dealt(data.table)
     : {

@@ -56,7 +56,7 @@ export default defineLesson({
             title={t("plane")}
             x={study.side}
             y={study.side}
-            {...(xor ? {} : data.marking)}
+            {...(xor ? {} : data.axes)}
             xLabel="x₁"
             yLabel="x₂"
             {...SQUARE}
@@ -137,8 +137,8 @@ export default defineLesson({
       },
     },
   ],
-  points: ({ data, xor }) => (xor ? undefined : data),
+  points: ({ data, xor }) => (xor ? undefined : data.source),
   thumbnail: { charts: [1, 2], scene: { sigmoid: [0, 3] } },
   excerpts: ["platt", "smo"],
-  table: ({ xor, data }) => xor?.table ?? data.original,
+  table: ({ xor, data }) => xor?.table ?? data.source.table,
 });

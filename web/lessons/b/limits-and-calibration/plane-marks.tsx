@@ -7,13 +7,21 @@ import type { Xor } from "./xor.ts";
 
 /** Of the test points outside the chosen bin, a few hundred show the clouds well enough. */
 const PALE = 500;
+const FAINT = { radius: 2, opacity: 0.25 };
+const SPARSE = { radius: 3, opacity: 0.5 };
 
 /** The claimed probability as a tint, with the test points of one bin picked out. */
 export function Claims({ study, judgement }: { study: Study; judgement: Judgement }): JSX.Element {
   const { surface, points, labels } = study;
   const { members, edges, tints } = judgement;
   const pale = useMemo(
-    () => <Points points={points.slice(0, PALE)} labels={labels} radius={2} opacity={0.25} />,
+    () => (
+      <Points
+        points={points.slice(0, PALE)}
+        labels={labels}
+        {...(points.length > PALE ? FAINT : SPARSE)}
+      />
+    ),
     [points, labels],
   );
   return (
@@ -26,7 +34,7 @@ export function Claims({ study, judgement }: { study: Study; judgement: Judgemen
       <Points
         points={members.map((i) => points[i])}
         labels={members.map((i) => labels[i])}
-        radius={members.length > 150 ? 2 : 3}
+        radius={members.length > 150 ? 2 : 3.5}
       />
     </g>
   );

@@ -1,0 +1,24 @@
+import { STOPS } from "../separable-data/run.ts";
+
+export const CARDS = ["lines", "silence", "rising", "zero", "units", "softmax"] as const;
+export type Card = (typeof CARDS)[number];
+
+type Inner = Record<string, unknown>;
+
+/** Four cards are taught at length on another page. `inner` is the card's setup in that page's terms. */
+export const RELATED: Partial<Record<Card, { slug: string; inner: Inner }>> = {
+  lines: { slug: "polynomial-features", inner: { degree: 1 } },
+  silence: { slug: "collinear-columns", inner: { solver: "ridge" } },
+  zero: { slug: "separable-data", inner: { step: STOPS.indexOf(100) } },
+  softmax: { slug: "softmax-regression", inner: { shift: [0, 0] } },
+};
+
+export function opening(card: Card): { card: Card; inner: Inner } {
+  return { card, inner: RELATED[card]?.inner ?? {} };
+}
+
+/** The related page whose figure stands in for the card's, once `inner` has left the card's setup. */
+export function guestOf(card: Card, inner: Inner): string | undefined {
+  const isSetup = JSON.stringify(inner) === JSON.stringify(opening(card).inner);
+  return isSetup ? undefined : RELATED[card]?.slug;
+}
