@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Surface, useT } from "../../../kit/index.ts";
+import { type Plane, Solution, type Surface, useT } from "../../../kit/index.ts";
 import { Chart, Contours, Curve, Label, type Point, Points } from "../../../marks/index.ts";
 import type { Checkpoint } from "../../shared/long-descent.ts";
 
-const PLANE = { x: [-0.4, 2.4], y: [-0.3, 2.5], yLabel: "θ₂", height: 290, equal: true } as const;
 const HEIGHTS = [0.003, 0.012, 0.03, 0.06, 0.11, 0.19, 0.3];
 /** Below this, J - J* is rounding. */
 const FLOOR = 1e-14;
@@ -16,6 +15,7 @@ export interface Paths {
 interface ValleyProps extends Paths {
   title: string;
   xLabel: string;
+  plane: Plane;
   surface: Surface;
   least: number;
   /** What theta1 is multiplied by, to place it on this chart. */
@@ -25,25 +25,27 @@ interface ValleyProps extends Paths {
 
 /** Both optimizers' paths over the contours of the loss. */
 export function ValleyPanel(props: ValleyProps): JSX.Element {
-  const { title, xLabel, surface, least, times } = props;
+  const { title, xLabel, plane, surface, least, times } = props;
   const path = (run: readonly Checkpoint[]): Point[] =>
     run.map(({ coefficients }) => [times * coefficients[1], coefficients[2]]);
   // Contours enclose the high ground. Upside down, they are rings, clear of the lattice's edge.
   const depths = surface.values.map((value) => -value);
   const [newton, descent] = [path(props.newton), path(props.descent)];
   return (
-    <Chart {...PLANE} title={title} xLabel={xLabel} xTicks={[0, 1, 2]} yTicks={[0, 1, 2]}>
-      <Contours
-        of={surface}
-        values={depths}
-        levels={HEIGHTS.map((height) => -least - height)}
-        color="loss"
-        opacity={0.3}
-      />
-      <Curve points={descent} color="rival" width={1.5} dots />
-      <Points points={descent.slice(-1)} color="rival" />
-      <Curve points={newton} />
-      <Points points={newton} color="model" radius={3.5} />
+    <Chart {...plane} {...{ title, xLabel }} yLabel="θ₂" height={260}>
+      <Solution>
+        <Contours
+          of={surface}
+          values={depths}
+          levels={HEIGHTS.map((height) => -least - height)}
+          color="loss"
+          opacity={0.3}
+        />
+        <Curve points={descent} color="rival" width={1.5} dots />
+        <Points points={descent.slice(-1)} color="rival" />
+        <Curve points={newton} />
+        <Points points={newton} color="model" radius={3.5} />
+      </Solution>
       {props.children}
     </Chart>
   );
@@ -67,16 +69,18 @@ export function RacePanel({ newton, descent, least, step }: RaceProps): JSX.Elem
       xLabel={t("steps")}
       yLabel="J − J*"
       xTicks={[1, 10, 100, [1e3, "10³"], [1e4, "10⁴"]]}
-      yTicks={[1e-12, 1e-8, 1e-4, 1]}
-      height={268}
+      yTicks={[1e-12, 1e-6, 1]}
+      height={130}
       logX
       logY
     >
-      <Curve points={gaps(descent)} color="rival" opacity={0.25} />
-      <Label at={[15_000, 3]} text={t("descent")} side="left" color="rival" />
-      <Curve points={gaps(newton)} opacity={0.25} label={t("newton")} labelAt={0.8} side="right" />
-      <Curve points={sofar(descent)} color="rival" />
-      <Curve points={sofar(newton)} dots />
+      <Solution>
+        <Curve points={gaps(descent)} color="rival" opacity={0.25} />
+        <Label at={[15_000, 3]} text={t("descent")} side="left" color="rival" />
+        <Curve points={gaps(newton)} opacity={0.25} label={t("newton")} labelAt={1} side="right" />
+        <Curve points={sofar(descent)} color="rival" />
+        <Curve points={sofar(newton)} dots />
+      </Solution>
     </Chart>
   );
 }

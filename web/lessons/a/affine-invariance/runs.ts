@@ -1,8 +1,12 @@
 import {
+  around,
+  type Edits,
   type Engine,
   memo,
   type NumericDataset,
+  type Plane,
   type Problem,
+  pointSet,
   type Run,
 } from "../../../kit/index.ts";
 import { safeStep } from "../../shared/descent.ts";
@@ -13,14 +17,23 @@ export const STOPS = logStops(4);
 /** These fit a frame. The rest of the descent follows in the background. */
 const EARLY_STOPS = logStops(2);
 
-/** The blobs, with x1 in a unit `stretch` times smaller. */
+export interface Sample {
+  seed: number;
+  edits: Edits;
+}
+
+export const pointsOf = memo((engine: Engine, { seed, edits }: Sample) =>
+  pointSet(engine, "blobs", { seed }, edits),
+);
+
+/** The points, with x1 in a unit `stretch` times smaller. */
 export function stretched(
   engine: Engine,
-  seed: number,
+  sample: Sample,
   stretch: number,
   lambda = 0,
 ): Problem & NumericDataset {
-  const { columns, target, features } = engine.sample("blobs", { seed });
+  const { columns, target, features } = pointsOf(engine, sample).table;
   const x1 = columns.x1.map((x) => stretch * x);
   return { columns: { ...columns, x1 }, target, features, loss: "logistic", lambda };
 }
@@ -31,8 +44,8 @@ export function newtonRun(engine: Engine, problem: Problem): Run {
   return engine.minimize(problem, { method: "newton", ...options });
 }
 
-export const race = memo((engine: Engine, seed: number, stretch: number, lambda: number) => {
-  const problem = stretched(engine, seed, stretch, lambda);
+export const race = memo((engine: Engine, sample: Sample, stretch: number, lambda: number) => {
+  const problem = stretched(engine, sample, stretch, lambda);
   const descent = { problem, stepSize: safeStep(engine, problem) };
   const best = engine.optimum(problem);
   return {
@@ -45,12 +58,29 @@ export const race = memo((engine: Engine, seed: number, stretch: number, lambda:
   };
 });
 
-/** The loss over (stretch * theta1, theta2), at the best intercept. */
-export const valley = memo((engine: Engine, seed: number, stretch: number, lambda: number) => {
-  const problem = stretched(engine, seed, stretch, lambda);
-  const [intercept] = engine.optimum(problem).coefficients;
-  const plane = { origin: [intercept, 0, 0], across: [0, 1 / stretch, 0], up: [0, 0, 1] };
-  return engine.surface(problem, { x: [-0.6, 6], y: [-0.5, 2.7], size: 44, ...plane });
+/** The weights at c = 1: room for the way from zero to where Newton's method ends. */
+export function planeOf(engine: Engine, sample: Sample): Plane {
+  if (!pointsOf(engine, sample).isOwn) return { x: [-0.4, 2.4], y: [-0.3, 2.5] };
+  const { newton } = race(engine, sample, 1, 0);
+  const [x, y] = newton[newton.length - 1].coefficients
+    .slice(1)
+    .map((weight) => around([Math.min(1.4 * weight, 0), Math.max(1.4 * weight, 0)]));
+  return { x, y };
+}
+
+/** The loss over (stretch * theta1, theta2), with the best score at the mean of the points. */
+export const valley = memo((engine: Engine, sample: Sample, stretch: number, lambda: number) => {
+  const problem = stretched(engine, sample, stretch, lambda);
+  const [b, w1, w2] = engine.optimum(problem).coefficients;
+  const [m1, m2] = problem.features.map((name) => engine.summarize(problem.columns[name]).mean);
+  const slice = {
+    origin: [b + w1 * m1 + w2 * m2, 0, 0],
+    across: [-m1 / stretch, 1 / stretch, 0],
+    up: [-m2, 0, 1],
+  };
+  // Squeezing brings more of the valley into view.
+  const { x, y } = planeOf(engine, sample);
+  return engine.surface(problem, { x: [2.5 * x[0], 2.5 * x[1]], y: around(y), size: 44, ...slice });
 });
 
 /** The largest difference between two Newton runs' probabilities, over all examples and steps. */

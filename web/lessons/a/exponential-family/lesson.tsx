@@ -1,4 +1,14 @@
-import { Controls, choice, defineLesson, slider, Text, toggle } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  given,
+  near,
+  Solution,
+  slider,
+  Text,
+  toggle,
+} from "../../../kit/index.ts";
 import { Bars, Chart, format, Label, Panels, type Range, Rule, zip } from "../../../marks/index.ts";
 import { type BasicFamily, FAMILIES, Mass, OUTCOMES } from "../../shared/outcomes.tsx";
 import { checks } from "./checks.ts";
@@ -85,14 +95,16 @@ export default defineLesson({
           height={30}
           logX
         >
-          <Bars
-            points={[[raw, 0]]}
-            baseline={1}
-            color="loss"
-            opacity={0.2}
-            thickness={1.2}
-            horizontal
-          />
+          <Solution>
+            <Bars
+              points={[[raw, 0]]}
+              baseline={1}
+              color="loss"
+              opacity={0.2}
+              thickness={1.2}
+              horizontal
+            />
+          </Solution>
           <Bars points={[[mass, 0]]} baseline={MASSES[0]} thickness={1.2} horizontal />
           <Rule x={1} color="best" width={2} />
           <Label
@@ -113,16 +125,42 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { cumulants, raw, mass }, t }) => ({
-    family: t(`family.${state.family}`),
-    eta: state.eta,
+    family: given(t(`family.${state.family}`)),
+    eta: given(state.eta),
     a: cumulants.logPartition,
     mean: cumulants.mean,
     raw,
     mass,
   }),
 
+  scenes: {
+    base: { eta: 0, normalize: false },
+    tilted: { normalize: false },
+    negative: { eta: -1 },
+    coin: { family: "binomial" },
+    bell: { family: "gaussian", eta: 2 },
+    counts: { eta: 2 },
+  },
+
   checks,
-  questions: [{ setup: { eta: 0 }, change: { eta: Math.LN2 }, answer: "c" }],
+  questions: [
+    {
+      setup: { eta: 0 },
+      change: { eta: Math.LN2 },
+      answer: "c",
+      derive(
+        _,
+        {
+          result: {
+            heights: { densities },
+          },
+        },
+      ) {
+        const ratio = densities[3] / densities[1];
+        return { a: near(ratio, 1 / 6), b: near(ratio, 1 / 3), c: near(ratio, 2 / 3) };
+      },
+    },
+  ],
   thumbnail: { charts: [1, 2] },
   excerpts: ["families"],
   table: ({ at, heights: { base, tilted, densities } }) => ({

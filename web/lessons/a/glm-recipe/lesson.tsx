@@ -128,8 +128,8 @@ export default defineLesson({
               points={result.response}
               width={3}
               label={t(`response.${family}`)}
-              labelAt={family === "poisson" ? 1 : 0.97}
-              side={family === "binomial" ? "below" : "right"}
+              labelAt={family === "poisson" ? 1 : 0.95}
+              side={family === "binomial" ? "below" : "left"}
             />
           </Given>
           <Handle
@@ -146,7 +146,6 @@ export default defineLesson({
               at={[clamp(scores[lead], across), targets[lead]]}
               axis="x"
               name={t("field.reach")}
-              label={t("pull")}
               onMove={([score]) => moveTo(part + (score - scores[lead]) / leap)}
             />
           )}

@@ -1,9 +1,24 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
-import { Band, Chart, Curve, Handle, type Point, Points, Rule } from "../../../marks/index.ts";
+import { around, Solution, useT } from "../../../kit/index.ts";
+import {
+  Band,
+  Chart,
+  Curve,
+  Handle,
+  type Point,
+  Points,
+  type Range,
+  Rule,
+} from "../../../marks/index.ts";
+import type { Ruler } from "../../shared/rescaled.tsx";
 import type { Rivals } from "./cuts.ts";
 
+const NEAR: Range = [0, 6];
+const PLACE_AXIS: Range = [3, 19];
+
 interface CloseUpProps {
+  ruler: Ruler;
+  xLabel: string;
   sizes: number[];
   labels: number[];
   now: Rivals;
@@ -16,37 +31,49 @@ export function missedCases(sizes: number[], labels: number[], cut: number): num
 }
 
 /** The ordinary cases, spread out vertically within each class so that they can be counted. */
-export function CloseUp({ sizes, labels, now, before }: CloseUpProps): JSX.Element {
+export function CloseUp({ sizes, labels, now, before, ruler, xLabel }: CloseUpProps): JSX.Element {
   const t = useT();
   const points = sizes.map((size, i): Point => [size, labels[i] + 0.13 * ((i % 5) - 2)]);
+  const isRight = now.squared.cut >= now.logistic.cut;
   const missed = missedCases(sizes, labels, now.squared.cut).map((i) => points[i]);
   return (
     <Chart
       title={t("closeUp", { missed: missed.length })}
-      x={[0.5, 6]}
+      x={NEAR}
+      xTicks={ruler.ticks(NEAR)}
       y={[-0.45, 1.45]}
       yTicks={[0, 1]}
-      xLabel={t("size")}
+      xLabel={xLabel}
       yLabel="y"
       height={140}
     >
-      <Band x={[before.squared.cut, now.squared.cut]} color="model" />
-      <Rule
-        x={now.logistic.cut}
-        color="rival"
-        width={2}
-        label={t("logistic")}
-        labelAt={0.5}
-        side="left"
-      />
-      <Rule x={now.squared.cut} color="model" width={2} label={t("squared")} labelAt={0.5} />
+      <Solution>
+        <Band x={[before.squared.cut, now.squared.cut]} color="model" />
+        <Rule
+          x={now.logistic.cut}
+          color="rival"
+          width={2}
+          label={t("logistic")}
+          labelAt={0.5}
+          side={isRight ? "left" : "right"}
+        />
+        <Rule
+          x={now.squared.cut}
+          color="model"
+          width={2}
+          label={t("squared")}
+          labelAt={0.5}
+          side={isRight ? "right" : "left"}
+        />
+        <Points points={missed} color="loss" radius={6.5} hollow />
+      </Solution>
       <Points points={points} labels={labels} />
-      <Points points={missed} color="loss" radius={6.5} hollow />
     </Chart>
   );
 }
 
 interface JourneyProps {
+  ruler: Ruler;
   stops: (Rivals & { place: number })[];
   at: Point;
   /** The least-squares cut without the extra cases, about which the axis is laid out. */
@@ -54,15 +81,19 @@ interface JourneyProps {
   onPlace: (place: number) => void;
 }
 
-export function Journey({ stops, at, home, onPlace }: JourneyProps): JSX.Element {
+export function Journey({ stops, at, home, ruler, onPlace }: JourneyProps): JSX.Element {
   const t = useT();
   const cuts = (method: keyof Rivals): Point[] =>
     stops.map((stop) => [stop.place, stop[method].cut]);
+  const all = [...cuts("logistic"), ...cuts("squared")].map(([, cut]) => cut);
+  const y = around([Math.min(home - 0.4, ...all), Math.max(home + 0.9, ...all)]);
   return (
     <Chart
       title={t("journey")}
-      x={[3, 19]}
-      y={[home - 0.6, home + 1.1]}
+      x={PLACE_AXIS}
+      y={y}
+      xTicks={ruler.ticks(PLACE_AXIS)}
+      yTicks={ruler.ticks(y)}
       xLabel={t("place")}
       yLabel={t("cut")}
       height={140}

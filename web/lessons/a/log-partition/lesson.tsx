@@ -3,7 +3,11 @@ import {
   choice,
   defineLesson,
   type Engine,
+  given,
+  Harmless,
+  harmless,
   memo,
+  near,
   seed,
   slider,
   Text,
@@ -74,23 +78,25 @@ export default defineLesson({
             yLabel={t(family === "gaussian" ? "density" : "frequency")}
             height={310}
           >
-            <Bars points={bars} thickness={bar} color="muted" opacity={0.45} />
-            <Curve points={[[sample.mean, 0], head]} width={2.5} />
-            <Label at={head} text={t("meanIs", { value: sample.mean })} color="model" />
-            {[-1, 1].map((side) => (
-              <Arrow
-                key={side}
-                from={centre}
-                to={[sample.mean + side * sample.deviation, centre[1]]}
+            <Harmless>
+              <Bars points={bars} thickness={bar} color="muted" opacity={0.45} />
+              <Curve points={[[sample.mean, 0], head]} width={2.5} />
+              <Label at={head} text={t("meanIs", { value: sample.mean })} color="model" />
+              {[-1, 1].map((side) => (
+                <Arrow
+                  key={side}
+                  from={centre}
+                  to={[sample.mean + side * sample.deviation, centre[1]]}
+                  color="rival"
+                />
+              ))}
+              <Label
+                at={[sample.mean, 0.73 * top]}
+                text={t("varianceIs", { value: sample.variance })}
+                side="right"
                 color="rival"
               />
-            ))}
-            <Label
-              at={[sample.mean, 0.73 * top]}
-              text={t("varianceIs", { value: sample.variance })}
-              side="right"
-              color="rival"
-            />
+            </Harmless>
           </Chart>
         </Panels>
         <Text name={`${family}Rule`} />
@@ -103,15 +109,32 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { cumulants, sample } }) => ({
-    eta: state.eta,
+    eta: given(state.eta),
     slope: cumulants.mean,
     curvature: cumulants.variance,
-    mean: sample.mean,
-    variance: sample.variance,
+    mean: harmless(sample.mean),
+    variance: harmless(sample.variance),
   }),
 
+  scenes: {
+    wide: { family: "poisson", eta: 1.8 },
+    certain: { family: "poisson", eta: -2 },
+    gaussian: { family: "gaussian" },
+    heads: { eta: 2 },
+  },
+
   checks,
-  questions: [{ setup: { family: "binomial", eta: -1.5 }, change: { eta: 1.5 }, answer: "a" }],
+  questions: [
+    {
+      setup: { family: "binomial", eta: -1.5 },
+      change: { eta: 1.5 },
+      answer: "a",
+      derive({ result: before }, { result: after }) {
+        const ratio = after.sample.variance / before.sample.variance;
+        return { a: near(ratio, 1, 0.1), b: ratio > 4, c: ratio < 0.9 };
+      },
+    },
+  ],
   excerpts: ["families"],
   table: ({ draws }) => ({ columns: { y: draws } }),
 });

@@ -13,7 +13,7 @@ export const checks: Check[] = [
   {
     setup: {},
     measure(engine) {
-      const { data, best } = lossSlice(engine, "blobs", SEED);
+      const { data, best } = lossSlice(engine, { recipe: "blobs", seed: SEED, edits: {} });
       const rule = { kind: "sign" as const, coefficients: best.coefficients };
       const { accuracy } = graded(engine, { features: data.features, rule }, data);
       return { accuracy: between(accuracy, 0.8, 0.94) };

@@ -3,7 +3,11 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
+  given,
+  harmless,
   Notes,
+  Solution,
   seed,
   slider,
   steps,
@@ -11,21 +15,13 @@ import {
   vector,
   Yours,
 } from "../../../kit/index.ts";
-import {
-  Arrow,
-  Chart,
-  Curve,
-  Handle,
-  Panels,
-  type Point,
-  Points,
-  percent,
-} from "../../../marks/index.ts";
+import { Arrow, Chart, Curve, Handle, Panels, type Point, Points } from "../../../marks/index.ts";
 import { Landscape } from "../../shared/landscape.tsx";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { graded } from "../../shared/scoring.ts";
 import { checks } from "./checks.ts";
 import { Pulls } from "./pulls.tsx";
-import { descend, LAST_STEP, lossSlice, OTHER_STARTS, PLANE, SEED } from "./slice.ts";
+import { descend, LAST_STEP, lossSlice, OTHER_STARTS, SEED } from "./slice.ts";
 
 const RUNS = [0, 1, 2, 3];
 /** Later steps are too short to tell apart. */
@@ -34,19 +30,18 @@ const MOST_DOTS = 20;
 export default defineLesson({
   state: {
     /** The two slopes of each start, end to end. */
-    starts: vector([-2.6, -1, ...OTHER_STARTS], PLANE.x),
+    starts: vector([-2.6, -1, ...OTHER_STARTS], [-400, 400]),
     /** The run that the data panel and the update rule follow. */
     followed: slider(0, [0, RUNS.length - 1], { step: 1 }),
     recipe: choice(["blobs", "four"]),
     step: steps(),
+    edits: edits(),
     seed: seed(SEED),
   },
 
-  compute({ starts, followed, recipe, step, seed }, engine) {
-    const slice = lossSlice(engine, recipe, seed);
-    const traces = RUNS.map((k) =>
-      descend(engine, recipe, seed, [starts[2 * k], starts[2 * k + 1]]),
-    );
+  compute({ starts, followed, step, ...setting }, engine) {
+    const slice = lossSlice(engine, setting);
+    const traces = RUNS.map((k) => descend(engine, setting, [starts[2 * k], starts[2 * k + 1]]));
     const now = atStep(traces[followed], step);
     const coefficients = [slice.intercept, ...now.coefficients];
     const here = engine.evaluate(slice.problem, now.coefficients);
@@ -66,7 +61,7 @@ export default defineLesson({
   },
 
   view({ state: { starts, followed }, result, set, t, control }) {
-    const { data, coefficients, slopes, now } = result;
+    const { points, coefficients, slopes, now } = result;
     const paths = result.traces.map((trace) =>
       trace.map(({ coefficients: [across, up] }): Point => [across, up]),
     );
@@ -82,7 +77,7 @@ export default defineLesson({
         <Panels>
           <Chart
             title={t(result.bottom ? "bowl" : "noBottom")}
-            {...PLANE}
+            {...result.plane}
             xLabel={t("weight", { name: "θ₁" })}
             yLabel={t("weight", { name: "θ₂" })}
             height={345}
@@ -92,17 +87,19 @@ export default defineLesson({
             <Landscape of={result.surface} />
             <Yours of="logistic-loss" />
             <Yours of="logistic-gradient" />
-            {paths.map((path, run) => (
-              <g key={run}>
-                {now.step < LAST_STEP && (
-                  <Curve points={path} color={colorOf(run)} width={1} opacity={0.35} />
-                )}
-                <Curve points={path.slice(0, now.step + 1)} color={colorOf(run)} width={1.5} />
-              </g>
-            ))}
-            <Points points={visited.slice(0, MOST_DOTS)} color="model" radius={2.5} />
-            <Arrow from={here} to={atStep(paths[followed], now.step + 1)} color="loss" />
-            <Points points={[here]} color="model" />
+            <Solution>
+              {paths.map((path, run) => (
+                <g key={run}>
+                  {now.step < LAST_STEP && (
+                    <Curve points={path} color={colorOf(run)} width={1} opacity={0.35} />
+                  )}
+                  <Curve points={path.slice(0, now.step + 1)} color={colorOf(run)} width={1.5} />
+                </g>
+              ))}
+              <Points points={visited.slice(0, MOST_DOTS)} color="model" radius={2.5} />
+              <Arrow from={here} to={atStep(paths[followed], now.step + 1)} color="loss" />
+              <Points points={[here]} color="model" />
+            </Solution>
             {result.bottom && (
               <Points points={[result.bottom]} shape="cross" color="best" radius={7} />
             )}
@@ -116,27 +113,39 @@ export default defineLesson({
               />
             ))}
           </Chart>
-          <Pulls {...{ data, coefficients, slopes }} />
+          <Pulls data={points} {...{ coefficients, slopes }} onEdit={(edits) => set({ edits })} />
         </Panels>
         <Text name="rule" />
         <Controls>
           {control("step", { last: LAST_STEP })}
-          {control("recipe")}
+          {control("recipe", { also: { edits: {} } })}
         </Controls>
+        <RescaledNote data={points} />
         <Notes of={[result.best]} />
       </>
     );
   },
 
-  quantities: ({ result: { now, stepSize, curvatures, accuracy } }) => ({
-    step: now.step,
+  quantities: ({ result: { now, stepSize, curvatures, accuracy, best, bottom } }) => ({
+    step: given(now.step),
     theta: now.coefficients,
     pull: now.gradient.map((slope) => -slope),
-    cost: now.value,
-    alpha: stepSize,
+    cost: harmless(now.value),
+    least: bottom ? best.value : null,
+    bestFirst: bottom?.[0],
+    bestSecond: bottom?.[1],
+    alpha: harmless(stepSize),
     curvatures,
-    accuracy: percent(accuracy),
+    accuracy: harmless(accuracy),
   }),
+
+  scenes: {
+    shrug: { starts: [0, 0, ...OTHER_STARTS], step: 0 },
+    backwards: { step: 0 },
+    early: { step: 5 },
+    flat: { followed: 3, step: 0 },
+    separable: { recipe: "four" },
+  },
 
   checks,
   questions: [
@@ -144,8 +153,16 @@ export default defineLesson({
       setup: { starts: [-1.5, -1.5, ...OTHER_STARTS], step: 0 },
       change: { starts: [-3, -3, ...OTHER_STARTS] },
       answer: "c",
+      derive({ result: before }, { result: after }) {
+        const growth = after.now.gradientNorm / before.now.gradientNorm;
+        return { a: growth > 1.6, b: growth < 0.3, c: growth > 1 && growth < 1.1 };
+      },
     },
   ],
+  points: ({ points }) => points.source,
+  suitPoints: ({ result: { plane } }) => ({
+    starts: [-0.8, -0.4, 0.8, -0.8, -0.8, 0.8, 0.7, 0.85].map((share) => share * plane.x[1]),
+  }),
   excerpts: ["logistic-loss", "linear-objective", "gradient-descent"],
-  table: ({ data }) => data,
+  table: ({ points }) => points.source.table,
 });

@@ -3,7 +3,6 @@ import { designOf, designTable } from "../../shared/exercise-data.ts";
 import { classification, SURE_SCORES } from "../../shared/exercise-inputs.ts";
 import { latticePoints, YourContours, YourLabel } from "../../shared/your-marks.tsx";
 import type lesson from "./lesson.tsx";
-import { PLANE } from "./slice.ts";
 
 export default defineExercise({
   name: "logisticLoss",
@@ -69,14 +68,14 @@ export default defineExercise({
     given: ({ state, result }: Shown<typeof lesson>) => ({
       ...designOf(result.data),
       intercept: result.intercept,
-      slopes: [result.traces[state.followed][0].coefficients, ...latticePoints(PLANE, 25)],
+      slopes: [result.traces[state.followed][0].coefficients, ...latticePoints(result.plane, 25)],
     }),
     run: (f, { X, y, intercept, slopes }) => [slopes.map((pair) => f([intercept, ...pair], X, y))],
     draw([[here, ...values]], { state, result }) {
       const [{ coefficients, value }] = result.traces[state.followed];
       return (
         <>
-          <YourContours {...PLANE} values={values} levels={[value]} />
+          <YourContours {...result.plane} values={values} levels={[value]} />
           <YourLabel at={[coefficients[0], coefficients[1]]} value={here} />
         </>
       );

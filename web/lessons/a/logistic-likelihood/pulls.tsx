@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
-import { type NumericDataset, useT } from "../../../kit/index.ts";
-import { Boundary, Chart, HalfPlane, Points, type Range, zip } from "../../../marks/index.ts";
+import { DataPoints, type Edits, useT } from "../../../kit/index.ts";
+import { Boundary, Chart, HalfPlane, Points } from "../../../marks/index.ts";
 
-const SIDE: Range = [-4, 4];
+import type { Rescaled } from "../../shared/rescaled.tsx";
+import { MOST_DRAGGED } from "./slice.ts";
 
 interface Props {
-  data: NumericDataset;
+  data: Rescaled;
+  onEdit: (edits: Edits) => void;
   coefficients: number[];
   /** h - y for each example. */
   slopes: number[];
 }
 
 /** The data under one model. Each halo's area is |y - h|. */
-export function Pulls({ data: { columns }, coefficients, slopes }: Props): JSX.Element {
+export function Pulls({ data, coefficients, slopes, onEdit }: Props): JSX.Element {
   const t = useT();
-  const points = zip(columns.x1, columns.x2);
+  const { points } = data;
+  const isEditable = points.length <= MOST_DRAGGED;
   const isFew = points.length < 10;
   const radii = slopes.map((slope) => (isFew ? 26 : 10) * Math.sqrt(Math.abs(slope)));
   // A halo smaller than its point would be hidden.
@@ -22,11 +25,24 @@ export function Pulls({ data: { columns }, coefficients, slopes }: Props): JSX.E
   const haloed = points.filter((_, i) => radii[i] > radius);
   const halos = radii.filter((halo) => halo > radius);
   return (
-    <Chart title={t("pulls")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={345} equal>
+    <Chart
+      title={t("pulls")}
+      {...data.axes}
+      onPress={points.length < MOST_DRAGGED ? (point) => onEdit(data.added(point)) : undefined}
+      xLabel="x₁"
+      yLabel="x₂"
+      height={345}
+      equal
+    >
       <HalfPlane coefficients={coefficients} opacity={0.05} />
       <Points points={haloed} radius={halos} color="loss" opacity={0.28} />
-      <Points points={points} labels={columns.y} radius={radius} />
+
       <Boundary coefficients={coefficients} width={2.5} label="h = 0.5" labelAt={0.93} />
+      {isEditable ? (
+        <DataPoints {...{ data, radius, onEdit }} removable />
+      ) : (
+        <Points {...data} radius={radius} />
+      )}
     </Chart>
   );
 }

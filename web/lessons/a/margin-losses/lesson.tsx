@@ -1,4 +1,13 @@
-import { Controls, choice, defineLesson, Ledger, slider, vector } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  edits,
+  harmless,
+  Ledger,
+  slider,
+  vector,
+} from "../../../kit/index.ts";
 import {
   along,
   Boundary,
@@ -7,15 +16,13 @@ import {
   Handle,
   Panels,
   Points,
-  type Range,
   Segments,
   zip,
 } from "../../../marks/index.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
-import { LOSSES, lossCurves, lossStrips, NAMES, NORMAL } from "./losses.ts";
+import { LOSSES, lossCurves, lossStrips, NAMES, SIDE, setting } from "./losses.ts";
 import { LossCurves, Toll } from "./panels.tsx";
-
-const SIDE: Range = [-3.8, 3.8];
 
 export default defineLesson({
   state: {
@@ -23,22 +30,26 @@ export default defineLesson({
     label: choice(["positive", "negative"]),
     shaded: choice(NAMES, "squared"),
     length: slider(1, [0.25, 4], { step: 0.05 }),
+    edits: edits(),
   },
 
-  compute({ point, label, shaded, length }, engine) {
-    const { columns, features, target } = engine.sample("blobs", { seed: 4, n: 30 });
+  compute({ point, label, shaded, length, edits }, engine) {
+    const { points, boundary } = setting(engine, edits);
+    const { columns, features, target } = points.table;
     const sign = label === "positive" ? 1 : -1;
     // The dragged example is the first row.
-    const signs = [sign, ...columns.s];
+    const signs = [sign, ...points.targets.map((y) => 2 * y - 1)];
     const x1 = [point[0], ...columns.x1];
     const x2 = [point[1], ...columns.x2];
     const data = { columns: { x1, x2, y: signs.map((s) => Number(s > 0)) }, features, target };
-    const coefficients = [0, length * NORMAL[0], length * NORMAL[1]];
+    const coefficients = boundary.map((value) => length * value);
     const evaluations = NAMES.map((name) =>
       engine.evaluate({ ...data, loss: LOSSES[name] }, coefficients),
     );
     const margins = evaluations[0].scores.map((score, i) => signs[i] * score);
     return {
+      points,
+      boundary,
       data,
       sign,
       coefficients,
@@ -53,16 +64,16 @@ export default defineLesson({
   },
 
   view({ state: { point, shaded, length }, result, set, t, control }) {
-    const { data, sign, coefficients, paid, pulls, means } = result;
+    const { points, boundary, data, sign, coefficients, paid, pulls, means } = result;
     const [margin, ...margins] = result.margins;
     const labels = data.columns.y.slice(1);
     const slide = (to: number): void =>
-      set({ point: along(point, NORMAL, (sign * (to - margin)) / length) });
+      set({ point: along(point, boundary.slice(1), (sign * (to - margin)) / length) });
     return (
       <>
         <Panels shares={[5, 6]}>
-          <Chart title={t("plane")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={300} equal>
-            <Toll strips={result.strips} />
+          <Chart title={t("plane")} {...points.axes} xLabel="x₁" yLabel="x₂" height={300} equal>
+            <Toll strips={result.strips} boundary={boundary} />
             <Boundary
               coefficients={coefficients}
               color="data"
@@ -104,28 +115,27 @@ export default defineLesson({
             onMargin={slide}
           />
         </Panels>
-        <Panels>
-          <Controls>
-            {control("shaded")}
-            {control("label")}
-            {control("length")}
-          </Controls>
-          <Ledger
-            head={["", ...NAMES.map((name) => t(`shaded.${name}`))]}
-            rows={[
-              [t("paid"), ...paid],
-              [t("pull"), ...pulls],
-              [t("mean"), ...means],
-            ]}
-            digits={2}
-          />
-        </Panels>
+        <Ledger
+          head={["", ...NAMES.map((name) => t(`shaded.${name}`))]}
+          rows={[
+            [t("paid"), ...paid],
+            [t("pull"), ...pulls],
+            [t("mean"), ...means],
+          ]}
+          digits={2}
+        />
+        <Controls>
+          {control("shaded")}
+          {control("label")}
+          {control("length")}
+        </Controls>
+        <RescaledNote data={points} />
       </>
     );
   },
 
   quantities: ({ result: { margins, paid, means } }) => ({
-    margin: margins[0],
+    margin: harmless(margins[0]),
     hinge: paid[1],
     logistic: paid[2],
     squared: paid[3],
@@ -134,9 +144,36 @@ export default defineLesson({
     meanLogistic: means[2],
   }),
 
+  scenes: {
+    // Each point is on the normal (0.8, 0.6), or beside it at the same distance from the boundary.
+    parallel: { point: [1, 3] },
+    wrong: { point: [-1.6, -1.2], shaded: "logistic" },
+    flat: { point: [-1.2, -0.9], shaded: "errors" },
+    target: { point: [0.8, 0.6] },
+    tooRight: { point: [2.4, 1.8] },
+    silent: { point: [1.6, 1.2], shaded: "hinge" },
+    mislabelled: { point: [1.92, 1.44], label: "negative", shaded: "hinge" },
+  },
+
   checks,
-  questions: [{ setup: { shaded: "hinge" }, change: { length: 4 }, answer: "b" }],
+  questions: [
+    {
+      setup: { shaded: "hinge" },
+      change: { length: 4 },
+      answer: "b",
+      derive({ result: before }, { result: after }) {
+        const [errors, hinge] = after.means.map((mean, k) => mean - before.means[k]);
+        return {
+          a: errors === 0 && hinge < 0,
+          b: errors === 0 && hinge > 0,
+          c: errors < 0 && hinge < 0,
+        };
+      },
+    },
+  ],
+  points: ({ points }) => points.source,
+  suitPoints: ({ result: { boundary } }) => ({ point: footOn(boundary, [0, 0], 2.5) }),
   thumbnail: { charts: [2] },
   excerpts: ["margin-losses", "logistic-loss"],
-  table: ({ data }) => data,
+  table: ({ points }) => points.source.table,
 });

@@ -5,6 +5,7 @@ import {
   Chart,
   type Color,
   Curve,
+  footOn,
   Handle,
   Label,
   type Point,
@@ -13,15 +14,20 @@ import {
   Rule,
   useFrame,
 } from "../../../marks/index.ts";
-import { MARGINS, NAMES, type Name, NORMAL } from "./losses.ts";
+import { MARGINS, NAMES, type Name } from "./losses.ts";
 
-const ALONG_BOUNDARY = [-NORMAL[1], NORMAL[0]];
+interface TollProps {
+  strips: { span: Range; loss: number }[];
+  /** (b, w1, w2), with |w| = 1. */
+  boundary: number[];
+}
 
 /** Tints the plane by what the dragged example would pay at each place. */
-export function Toll({ strips }: { strips: { span: Range; loss: number }[] }): JSX.Element {
+export function Toll({ strips, boundary }: TollProps): JSX.Element {
+  const [, w1, w2] = boundary;
   const { x, y } = useFrame();
   function corner(distance: number, side: number): string {
-    const [across, up] = along(along([0, 0], NORMAL, distance), ALONG_BOUNDARY, 6 * side);
+    const [across, up] = along(footOn(boundary, [0, 0], distance), [-w2, w1], 6 * side);
     return `${x(across)},${y(up)}`;
   }
   return (

@@ -23,7 +23,7 @@ export const checks: Check[] = [
   },
   {
     measure(engine) {
-      const { newton, descent } = race(engine, 1);
+      const { newton, descent } = race(engine, 1, {});
       const norms = newton.trace.map(({ gradientNorm }) => gradientNorm);
       const ratios = norms
         .slice(1)

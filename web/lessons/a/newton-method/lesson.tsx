@@ -2,9 +2,13 @@ import {
   Controls,
   defineLesson,
   type Engine,
+  edits,
+  harmless,
   memo,
   Notes,
+  near,
   type Run,
+  Solution,
   seed,
   slider,
   steps,
@@ -40,9 +44,9 @@ function gradientNorms({ trace }: Run): Point[] {
 }
 
 export default defineLesson({
-  state: { start: slider(1.8, [-3, 3]), step: steps(0), seed: seed() },
+  state: { start: slider(1.8, [-3, 3]), step: steps(0), edits: edits(), seed: seed() },
 
-  compute({ start, step, seed }, engine) {
+  compute({ start, step, edits, seed }, engine) {
     const run = pureNewton(engine, start, 12);
     const path = run.trace.map(({ coefficients, value }): Point => [coefficients[0], value]);
     // Once a run has left the chart there is no parabola to draw.
@@ -53,7 +57,15 @@ export default defineLesson({
     const { gradient, hessian } = engine.evaluate(COIN, [here[0]]);
     const curve = lossCurve(engine);
     const local = { here, next, slope: gradient[0], curvature: hessian[0][0] };
-    return { ...race(engine, seed), ...local, path, now, last, curve, escapes: firstOut >= 0 };
+    return {
+      ...race(engine, seed, edits),
+      ...local,
+      path,
+      now,
+      last,
+      curve,
+      escapes: firstOut >= 0,
+    };
   },
 
   view({ result, set, t, control }) {
@@ -63,6 +75,9 @@ export default defineLesson({
       return [theta, here[1] + slope * move + (curvature * move ** 2) / 2];
     };
     const vertex = onParabola(next[0]);
+    const top = Math.max(3, 10 * descent.trace[0].gradientNorm);
+    const finish = (method: string, { status, iterations }: Run): string =>
+      t(status === "converged" ? "finished" : "unfinished", { method: t(method), n: iterations });
     return (
       <>
         <Panels shares={[3, 2]}>
@@ -79,14 +94,16 @@ export default defineLesson({
             />
             <Curve points={linspace(THETA, 61).map(onParabola)} dashed width={1.6} />
             <Yours of="newton-step" />
-            <Curve points={path.slice(0, now + 1)} width={1.2} opacity={0.7} dots />
-            <Segments from={[vertex]} to={[next]} color="muted" />
-            <Arrow from={here} to={vertex} width={1.5} />
-            {Math.abs(next[0]) < THETA[1] && (
-              <Label at={vertex} text={t("vertex")} side="below" color="model" />
-            )}
+            <Solution>
+              <Curve points={path.slice(0, now + 1)} width={1.2} opacity={0.7} dots />
+              <Segments from={[vertex]} to={[next]} color="muted" />
+              <Arrow from={here} to={vertex} width={1.5} />
+              {Math.abs(next[0]) < THETA[1] && (
+                <Label at={vertex} text={t("vertex")} side="below" color="model" />
+              )}
+              <Points points={[next]} color="model" hollow />
+            </Solution>
             <Points points={[here]} color="model" />
-            <Points points={[next]} color="model" hollow />
             <Handle
               at={path[0]}
               axis="x"
@@ -98,48 +115,75 @@ export default defineLesson({
           <Chart
             title={t("race")}
             x={[0, RACE_STEPS]}
-            y={[1e-14, 3]}
+            y={[1e-14, top]}
             xLabel={t("steps")}
             yLabel="‖∇J‖"
             height={340}
             logY
           >
-            <Curve points={gradientNorms(descent)} color="rival" dots />
-            <Label
-              at={[RACE_STEPS, 0.05]}
-              text={t("descent", { n: descent.iterations })}
-              side="left"
-              color="rival"
-            />
-            <Curve
-              points={gradientNorms(newton)}
-              label={t("newton", { n: newton.iterations })}
-              side="right"
-              dots
-            />
+            <Solution>
+              <Curve points={gradientNorms(descent)} color="rival" dots />
+              <Label
+                at={[RACE_STEPS, descent.trace[0].gradientNorm / 10]}
+                text={finish("descent", descent)}
+                side="left"
+                color="rival"
+              />
+              <Curve
+                points={gradientNorms(newton)}
+                label={finish("newton", newton)}
+                side="right"
+                dots
+              />
+            </Solution>
           </Chart>
         </Panels>
         <Controls>
           {control("step", { last: result.last })}
           <Text name="rule" />
         </Controls>
-        <Notes of={result.escapes ? [{ status: "diverged", notes: [] }] : []} />
+        <Notes
+          of={result.escapes ? [result.best, { status: "diverged", notes: [] }] : [result.best]}
+        />
       </>
     );
   },
 
   quantities: ({ result: { here, next, slope, curvature, newton, descent } }) => ({
-    here: here[0],
+    here: harmless(here[0]),
     next: next[0],
-    slope,
-    curvature,
+    slope: harmless(slope),
+    curvature: harmless(curvature),
     newton: newton.iterations,
     descent: descent.iterations,
+    descentNorm: descent.trace.at(-1)?.gradientNorm,
     norms: newton.trace.slice(-4).map(({ gradientNorm }) => gradientNorm),
   }),
 
+  scenes: {
+    close: { start: 0.6 },
+    arrived: { step: 3 },
+    shallow: { start: 2.1 },
+    escaping: { start: 2.25, step: 6 },
+  },
+
   checks,
-  questions: [{ change: { start: 2.17, step: 6 }, answer: "b" }],
+  questions: [
+    {
+      change: { start: 2.17, step: 6 },
+      answer: "b",
+      derive(_, { result: { path, escapes } }) {
+        const ratios = path.slice(1, 4).map(([theta], k) => theta / path[k][0]);
+        return {
+          a: Math.abs(ratios[0]) < 0.5,
+          b:
+            ratios.every((ratio) => ratio < -0.85) && !escapes && near(path[path.length - 1][0], 0),
+          c: ratios.every((ratio) => ratio > 0),
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data,
   excerpts: ["newton", "line-search"],
-  table: ({ data }) => data,
+  table: ({ data }) => data.table,
 });

@@ -1,4 +1,11 @@
-import { type Engine, memo, type Problem, type Run } from "../../../kit/index.ts";
+import {
+  type Edits,
+  type Engine,
+  memo,
+  type Problem,
+  pointSet,
+  type Run,
+} from "../../../kit/index.ts";
 import { safeStep } from "../../shared/descent.ts";
 
 /** One positive and one negative example, with only an intercept: J = log(1 + e^theta) - theta / 2. */
@@ -14,12 +21,13 @@ export function pureNewton(engine: Engine, start: number, maxIterations: number)
   return engine.minimize(COIN, { method: "newton", start: [start], ...options });
 }
 
-export const race = memo((engine: Engine, seed: number) => {
-  const data = engine.sample("blobs", { seed });
-  const problem = { ...data, loss: "logistic" } as const;
+export const race = memo((engine: Engine, seed: number, edits: Edits) => {
+  const data = pointSet(engine, "blobs", { seed }, edits);
+  const problem = { ...data.table, loss: "logistic" } as const;
   const until = { tolerance: 1e-10, maxIterations: 1000 };
   return {
     data,
+    best: engine.optimum(problem),
     newton: engine.minimize(problem, { method: "newton", lineSearch: false, ...until }),
     descent: engine.minimize(problem, {
       method: "gd",

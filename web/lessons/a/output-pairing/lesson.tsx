@@ -1,4 +1,13 @@
-import { Controls, defineLesson, slider, steps, Text } from "../../../kit/index.ts";
+import {
+  Controls,
+  defineLesson,
+  given,
+  harmless,
+  near,
+  slider,
+  steps,
+  Text,
+} from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { lossCurves, runnersAt, STEPS } from "./learners.ts";
@@ -52,17 +61,42 @@ export default defineLesson({
   ),
 
   quantities: ({ state, result: { runners, step, first, sigmoidSlopes } }) => ({
-    step,
-    start: state.start,
-    firstPrediction: first.prediction,
+    step: given(step),
+    start: given(state.start),
+    firstPrediction: harmless(first.prediction),
     firstSlope: first.slope,
     firstFactor: sigmoidSlopes[0],
     bce: runners[0].prediction,
     mse: runners[1].prediction,
+    bceCrossing: runners[0].crossing,
+    mseCrossing: runners[1].crossing,
   }),
 
+  scenes: {
+    right: { start: 4, step: 0 },
+    wrong: { start: -10, step: 0 },
+    escaped: { start: -10, step: 20 },
+    undecided: { start: 0, step: 0 },
+  },
+
   checks,
-  questions: [{ change: { start: -6 }, answer: "c" }],
+  questions: [
+    {
+      change: { start: -6 },
+      answer: "c",
+      derive(before, after) {
+        const [was, now] = [before, after].map(
+          ({ result }) => result.runners[1].crossing ?? Infinity,
+        );
+        return {
+          a: now === was + 1,
+          b: near(now / was, 1.2, 0.1),
+          c: near(now / was, 2.5, 0.3),
+          d: now === Infinity,
+        };
+      },
+    },
+  ],
   thumbnail: { charts: [3] },
   excerpts: ["logistic-loss", "glm-loss", "softmax"],
   table: ({ runners: [bce, mse] }) => ({

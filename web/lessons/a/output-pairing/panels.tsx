@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Solution, useT } from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -75,15 +75,19 @@ export function Race({ runners, step }: { runners: Runner[]; step: number }): JS
       <Band y={[-0.05, 0.5]} opacity={0.07} />
       {runners.map(({ name, color, steps, predictions, prediction, crossing }, i) => (
         <g key={name}>
-          <Curve points={zip(steps, predictions)} color={color} />
+          <Solution>
+            <Curve points={zip(steps, predictions)} color={color} />
+          </Solution>
           <Points points={[[step, prediction]]} color={color} radius={6.5} />
-          <Label
-            at={crossing === null ? [STEPS / 2, 0.25] : [crossing, i === 0 ? 1.09 : 0.35]}
-            text={crossing === null ? t("stuck", { n: STEPS }) : t("crosses", { n: crossing })}
-            side={crossing === null ? "centre" : sideOf(crossing)}
-            gap={10}
-            color={color}
-          />
+          <Solution>
+            <Label
+              at={crossing === null ? [STEPS / 2, 0.25] : [crossing, i === 0 ? 1.09 : 0.35]}
+              text={crossing === null ? t("stuck", { n: STEPS }) : t("crosses", { n: crossing })}
+              side={crossing === null ? "centre" : sideOf(crossing)}
+              gap={10}
+              color={color}
+            />
+          </Solution>
         </g>
       ))}
     </Chart>

@@ -18,10 +18,10 @@ export const checks: Check[] = [
   {
     setup: { budget: 0.1, day: "weekend" },
     measure(engine) {
-      const { data, poisson, lowest, lineError, poissonError, quartiles } = fitted(engine, 1, 300);
+      const { truth, poisson, lowest, lineError, poissonError, quartiles } = fitted(engine, 1, 300);
       const [quiet, , , busy] = quartiles.map(({ variance }) => variance ?? Number.NaN);
       return {
-        miss: below(engine.compare(poisson.coefficients, data.truth).largestError, 0.2),
+        miss: below(engine.compare(poisson.coefficients, truth).largestError, 0.2),
         dip: below(lowest, -2),
         errors: above(lineError / poissonError, 8),
         variances: above(busy / quiet, 7),

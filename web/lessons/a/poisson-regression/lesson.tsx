@@ -2,6 +2,11 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
+  given,
+  harmless,
+  Notes,
+  near,
   Readouts,
   seed,
   slider,
@@ -11,60 +16,73 @@ import {
   Band,
   Chart,
   Curve,
+  clamp,
   format,
   Handle,
   Label,
   Panels,
   Points,
-  percent,
   Rule,
   zip,
 } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { ForecastPanel, HEIGHT, MissPanel } from "./panels.tsx";
-import { BUDGETS, COUNTS, fitted, forecasts } from "./rivals.ts";
+import { type Fitted, fitted, forecasts, ownDays } from "./rivals.ts";
 
 const SIZES = { few: 300, many: 6000 };
 const MOST_DRAWN = 600;
 
 export default defineLesson({
   state: {
-    budget: slider(0.4, BUDGETS),
+    budget: slider(0.4, [-2e9, 2e9]),
     day: choice(["weekday", "weekend"]),
     size: choice(["few", "many"]),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ budget, day, size, seed }, engine) {
-    const fits = fitted(engine, seed, SIZES[size]);
+  compute({ budget: wanted, day, size, edits, seed }, engine) {
+    const simulated = fitted(engine, seed, SIZES[size]);
+    const own = ownDays(engine, edits);
+    const fits: Fitted = own.fits ?? simulated;
+    const budget = clamp(wanted, fits.budgets);
     const isWeekend = Number(day === "weekend");
     const { columns } = fits.data;
     const days = zip(columns.budget.slice(0, MOST_DRAWN), columns.visits);
     return {
-      fits,
-      days: days.filter((_, i) => columns.weekend[i] === isWeekend),
+      ...{ fits, simulated, budget },
+      points: own.points,
+      days: own.fits ? days : days.filter((_, i) => columns.weekend[i] === isWeekend),
       forecast: forecasts(engine, fits, budget, isWeekend),
       multipliers: engine.respond("log", fits.poisson.coefficients).means,
+      perWeekend: engine.respond("log", simulated.poisson.coefficients).means[2],
     };
   },
 
-  view({ state: { budget, day }, result: { fits, days, forecast }, set, t, control }) {
+  view({ state: { day }, result: { points, fits, days, forecast, budget }, set, t, control }) {
+    const { budgets, counts } = fits;
+    const { isOwn } = points;
     const { curves, means, lineDeviation } = forecast;
     const giveOrTake = (mean: number, deviation: number): string =>
       `${format(mean)} ± ${format(deviation)}`;
     return (
       <>
-        <Panels least={250}>
+        <Panels shares={[3, 2]} least={250}>
           <Chart
-            title={t(`data.${day}`)}
-            x={[-0.1, 2.6]}
-            y={COUNTS}
-            xLabel={t("budget")}
+            title={t(`data.${isOwn ? "own" : day}`)}
+            x={isOwn ? budgets : [-0.1, 2.6]}
+            y={counts}
+            xLabel={isOwn ? "x" : t("budget")}
             yLabel={t("visits")}
             height={HEIGHT}
           >
-            <Band y={[COUNTS[0], 0]} />
-            <Label at={[2.6, -6]} text={t("impossible")} side="left" color="muted" />
+            <Band y={[counts[0], 0]} />
+            <Label
+              at={[budgets[1], 0.67 * counts[0]]}
+              text={t("impossible")}
+              side="left"
+              color="muted"
+            />
             <Points points={days} radius={2.5} opacity={0.35} />
             <Yours of="poisson-gradient" />
             <Rule x={budget} color="data" />
@@ -85,18 +103,18 @@ export default defineLesson({
             <Points points={[[budget, means.line]]} color="rival" radius={4.5} />
             <Points points={[[budget, means.poisson]]} color="model" radius={4.5} />
             <Handle
-              at={[budget, 29]}
+              at={[budget, 0.9 * counts[1]]}
               axis="x"
               name={t("budget")}
-              onMove={([budget]) => set({ budget })}
+              onMove={([budget]) => set({ budget: clamp(budget, budgets) })}
             />
           </Chart>
-          <ForecastPanel of={forecast} budget={budget} />
-          <MissPanel misses={fits.misses} />
+          <ForecastPanel of={forecast} {...{ budget, counts }} />
         </Panels>
+        <MissPanel {...{ fits, isOwn }} />
         <Controls>
-          {control("day")}
-          {control("size")}
+          {!isOwn && control("day")}
+          {!isOwn && control("size")}
           <Readouts
             items={[
               {
@@ -112,30 +130,60 @@ export default defineLesson({
             ]}
           />
         </Controls>
+        <Notes of={[fits.poisson]} />
       </>
     );
   },
 
-  quantities: ({ state, result: { fits, forecast, multipliers } }) => ({
-    budget: state.budget,
+  quantities: ({ result: { fits, simulated, budget, forecast, multipliers, perWeekend } }) => ({
+    budget: given(budget),
     poissonMean: forecast.means.poisson,
     lineMean: forecast.means.line,
-    negative: percent(forecast.negativeMass),
+    negative: forecast.negativeMass,
     deviation: forecast.lineDeviation,
     theta: fits.poisson.coefficients,
     perBudget: multipliers[1],
-    perWeekend: multipliers[2],
+    perWeekend,
     lowest: fits.lowest,
-    lineError: fits.lineError,
-    poissonError: fits.poissonError,
-    quietVariance: fits.quartiles[0].variance,
-    busyMean: fits.quartiles[3].mean,
-    busyVariance: fits.quartiles[3].variance,
-    spreadOfMeans: fits.spreadOfMeans,
+    lineError: simulated.lineError,
+    poissonError: simulated.poissonError,
+    quietVariance: harmless(simulated.quartiles[0].variance),
+    busyMean: harmless(simulated.quartiles[3].mean),
+    busyVariance: harmless(simulated.quartiles[3].variance),
+    spreadOfMeans: simulated.spreadOfMeans,
   }),
 
+  scenes: {
+    negative: { budget: 0.1, day: "weekend" },
+    between: { budget: 1.25 },
+    weekend: { day: "weekend" },
+    many: { size: "many" },
+  },
+
   checks,
-  questions: [{ setup: { budget: 1 }, change: { budget: 2.23 }, answer: "b" }],
+  questions: [
+    {
+      setup: { budget: 1 },
+      change: { budget: 2.23 },
+      answer: "b",
+      derive(before, after) {
+        const [was, now] = [before, after].map(({ result: { forecast } }) =>
+          Math.sqrt(
+            forecast.bars.reduce((sum, [p, y]) => sum + p * (y - forecast.means.poisson) ** 2, 0),
+          ),
+        );
+        return {
+          a: near(now / was, 1, 0.2),
+          b: near(now / was, 2, 0.2),
+          c: near(now / was, 4, 0.4),
+        };
+      },
+    },
+  ],
+  points: ({ points }) => points,
+  suitPoints: ({ result: { fits } }) => ({
+    budget: 0.75 * fits.budgets[0] + 0.25 * fits.budgets[1],
+  }),
   excerpts: ["families", "glm-loss"],
   table: ({ fits }) => fits.data,
 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Bin, useT } from "../../../kit/index.ts";
+import { around, type Bin, useT } from "../../../kit/index.ts";
 import {
   Band,
   Bars,
@@ -9,36 +9,49 @@ import {
   Label,
   type Point,
   percent,
+  type Range,
   Rule,
   Segments,
 } from "../../../marks/index.ts";
-import { BUDGETS, COUNTS, type Fitted, type Forecasts } from "./rivals.ts";
+import type { Fitted, Forecasts } from "./rivals.ts";
 
-export const HEIGHT = 240;
+export const HEIGHT = 290;
+
+interface ForecastProps {
+  of: Forecasts;
+  budget: number;
+  counts: Range;
+}
 
 /** Both predictive distributions, on their sides so that they share the data's vertical axis. */
-export function ForecastPanel({ of, budget }: { of: Forecasts; budget: number }): JSX.Element {
+export function ForecastPanel({ of, budget, counts }: ForecastProps): JSX.Element {
   const t = useT();
   const { bars, bell, negative, negativeMass, means } = of;
   const peak = Math.max(...bars.map(([probability]) => probability));
-  const tint: Point[] = [[0, COUNTS[0]], ...negative, [0, 0]];
+  const tint: Point[] = [[0, counts[0]], ...negative, [0, 0]];
+  // A Poisson peak falls as the square root of its mean.
+  const widest = Math.min(0.4 * Math.sqrt(32 / counts[1]), 1);
   return (
     <Chart
       title={t("forecast", { budget })}
-      x={[0, 0.4]}
-      y={COUNTS}
-      xTicks={[0, 0.2, 0.4]}
+      x={[0, widest]}
+      y={counts}
       xLabel={t("probability")}
       yLabel={t("visits")}
       height={HEIGHT}
     >
-      <Band y={[COUNTS[0], 0]} />
+      <Band y={[counts[0], 0]} />
       <Curve points={tint} color="rival" fill={0.45} width={0} closed />
-      <Bars points={bars} horizontal />
+      <Bars points={bars} thickness={0.7 * of.stride} horizontal />
       <Curve points={bell} color="rival" />
-      <Label at={[peak, means.poisson + 3]} text={t("poisson")} side="right" color="model" />
       <Label
-        at={[0.4, -6]}
+        at={[peak, means.poisson + counts[1] / 10]}
+        text={t("poisson")}
+        side="right"
+        color="model"
+      />
+      <Label
+        at={[widest, 0.67 * counts[0]]}
         text={t("belowZero", { share: negativeMass < 1e-3 ? "< 0.1%" : percent(negativeMass) })}
         side="left"
         color="rival"
@@ -47,38 +60,54 @@ export function ForecastPanel({ of, budget }: { of: Forecasts; budget: number })
   );
 }
 
+/** Each bin's mean residual, moved by so many standard errors. */
+function shifted(bins: Bin[], errors: number): Point[] {
+  return bins.map(({ from, to, size, mean, variance }) => [
+    (from + to) / 2,
+    (mean ?? 0) + errors * Math.sqrt((variance ?? 0) / size),
+  ]);
+}
+
 function Misses({ bins, color }: { bins: Bin[]; color: Color }): JSX.Element {
-  const shifted = (errors: number): Point[] =>
-    bins.map(({ from, to, size, mean, variance }) => {
-      const standardError = Math.sqrt((variance ?? 0) / Math.max(size, 1));
-      return [(from + to) / 2, (mean ?? 0) + errors * standardError];
-    });
   return (
     <g>
-      <Segments from={shifted(-2)} to={shifted(2)} color={color} width={5} opacity={0.25} />
-      <Curve points={shifted(0)} color={color} width={1.5} dots />
+      <Segments
+        from={shifted(bins, -2)}
+        to={shifted(bins, 2)}
+        color={color}
+        width={5}
+        opacity={0.25}
+      />
+      <Curve points={shifted(bins, 0)} color={color} width={1.5} dots />
     </g>
   );
 }
 
 /** The mean residual in each band of budgets, give or take two standard errors. */
-export function MissPanel({ misses }: Pick<Fitted, "misses">): JSX.Element {
+export function MissPanel({ fits, isOwn }: { fits: Fitted; isOwn: boolean }): JSX.Element {
   const t = useT();
+  const { misses, budgets } = fits;
+  const bins = [...misses.line, ...misses.poisson];
+  const ends = [...shifted(bins, -2), ...shifted(bins, 2)].map(([, end]) => end);
   return (
     <Chart
       title={t("misses")}
-      x={BUDGETS}
-      y={[-3.5, 5]}
-      xLabel={t("budget")}
+      x={budgets}
+      y={isOwn ? around([Math.min(...ends), Math.max(...ends)]) : [-3.5, 5]}
+      xLabel={isOwn ? "x" : t("budget")}
       yLabel={t("residual")}
-      height={HEIGHT}
+      height={130}
     >
       <Rule y={0} />
       <Misses bins={misses.line} color="rival" />
       <Misses bins={misses.poisson} color="model" />
-      <Label at={[1.25, -2.8]} text={t("lineHigh")} side="centre" color="rival" />
-      <Label at={[2.2, 3.4]} text={t("lineLow")} side="left" color="rival" />
-      <Label at={[1.25, 0.7]} text={t("poisson")} color="model" />
+      {!isOwn && (
+        <g>
+          <Label at={[1.25, -2.8]} text={t("lineHigh")} side="centre" color="rival" />
+          <Label at={[2.2, 3.4]} text={t("lineLow")} side="left" color="rival" />
+          <Label at={[1.25, 0.7]} text={t("poisson")} color="model" />
+        </g>
+      )}
     </Chart>
   );
 }

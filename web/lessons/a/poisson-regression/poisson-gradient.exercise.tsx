@@ -82,7 +82,9 @@ export default defineExercise({
   figure: {
     given({ result: { fits } }: Shown<typeof lesson>, engine) {
       const { hessian } = engine.evaluate({ ...fits.data, ...POISSON }, fits.poisson.coefficients);
-      return { ...designOf(fits.data), hessian, start: [2, 0, 0] };
+      const { features, columns, target } = fits.data;
+      const level = Math.log(engine.summarize(columns[target]).mean);
+      return { ...designOf(fits.data), hessian, start: [level, ...features.map(() => 0)] };
     },
     run: (f, { X, y, hessian, start }, { iterate, subtract, scale, solve }) =>
       iterate(start, 30, (theta) => subtract(theta, scale(0.5, solve(hessian, f(theta, X, y))))),
@@ -91,7 +93,10 @@ export default defineExercise({
       const days = { budget, weekend: budget.map(() => Number(state.day === "weekend")) };
       const curveOf = (coefficients: Vector): Point[] => {
         const rule = { kind: "mean", link: "log", coefficients } as const;
-        return zip(budget, engine.predict({ features: Object.keys(days), rule }, days).values);
+        return zip(
+          budget,
+          engine.predict({ features: result.fits.data.features, rule }, days).values,
+        );
       };
       return (
         <>

@@ -1,13 +1,19 @@
-import { type Bin, type Engine, memo } from "../../../kit/index.ts";
-import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import {
+  type Bin,
+  type Edits,
+  type Engine,
+  memo,
+  type NumericDataset,
+  pointSet,
+} from "../../../kit/index.ts";
+import { clamp, linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 
-export const BUDGETS: Range = [0, 2.5];
-export const COUNTS: Range = [-9, 32];
+const BUDGETS: Range = [0, 2.5];
+const COUNTS: Range = [-9, 32];
 
 /** The Poisson model and the straight line, fitted to the same days. */
-export const fitted = memo((engine: Engine, seed: number, n: number) => {
-  const data = engine.sample("visits", { seed, n });
-  const { budget, visits, mean } = data.columns;
+function fitBoth(engine: Engine, data: NumericDataset, budgets: Range, counts: Range) {
+  const { budget, visits } = data.columns;
   const poisson = engine.fit({ ...data, model: { kind: "glm", family: "poisson" } });
   const line = engine.fit({ ...data, model: { kind: "ols" } });
   const [byPoisson, byLine] = [poisson, line].map(
@@ -15,55 +21,81 @@ export const fitted = memo((engine: Engine, seed: number, n: number) => {
   );
   const missesOf = (predicted: number[]): Bin[] => {
     const values = visits.map((count, i) => count - predicted[i]);
-    return engine.bins(budget, { values, range: BUDGETS, count: 7 });
+    return engine.bins(budget, { values, range: budgets, count: 7 }).filter(({ size }) => size > 0);
   };
+  return {
+    ...{ data, budgets, counts, poisson, line, byPoisson, byLine },
+    lowest: engine.summarize(byLine).min,
+    misses: { poisson: missesOf(byPoisson), line: missesOf(byLine) },
+  };
+}
+
+export type Fitted = ReturnType<typeof fitBoth>;
+
+/** The simulated days, whose true means are known. */
+export const fitted = memo((engine: Engine, seed: number, n: number) => {
+  const data = engine.sample("visits", { seed, n });
+  const { visits, mean } = data.columns;
+  const fits = fitBoth(engine, data, BUDGETS, COUNTS);
   const quartilesOf = (values: number[]): Bin[] =>
     engine.bins(mean, { values, count: 4, quantiles: true });
   return {
-    ...{ data, poisson, line },
-    lowest: engine.summarize(byLine).min,
-    poissonError: engine.compare(byPoisson, mean).meanSquaredError,
-    lineError: engine.compare(byLine, mean).meanSquaredError,
-    misses: { poisson: missesOf(byPoisson), line: missesOf(byLine) },
+    ...fits,
+    truth: data.truth,
+    poissonError: engine.compare(fits.byPoisson, mean).meanSquaredError,
+    lineError: engine.compare(fits.byLine, mean).meanSquaredError,
     quartiles: quartilesOf(visits),
     spreadOfMeans: quartilesOf(mean)[3].variance,
   };
 });
 
-export type Fitted = ReturnType<typeof fitted>;
+/** The reader's own points need one feature and a count. */
+export const ownDays = memo((engine: Engine, edits: Edits) => {
+  const points = pointSet(engine, "visits", { n: 60, features: ["budget"] }, edits);
+  if (!points.isOwn) return { points };
+  const top = 1.25 * Math.max(...points.targets, 4);
+  return {
+    points,
+    fits: fitBoth(engine, points.table, points.span(0, BUDGETS), [-0.28 * top, top]),
+  };
+});
 
 export interface Forecasts {
   curves: { poisson: Point[]; line: Point[] };
   means: { poisson: number; line: number };
   lineDeviation: number;
-  /** Each point is (probability, count). */
+  /** Each point is (probability, count). Among many counts, a bar stands for every `stride`th. */
   bars: Point[];
+  stride: number;
   bell: Point[];
   negative: Point[];
   negativeMass: number;
 }
 
-/** The midpoints of strips 0.1 wide, from far below any prediction up to 0. */
-const BELOW_ZERO = linspace([-29.95, -0.05], 300);
+const MOST_BARS = 150;
 
 /** What each model expects of one kind of day: along the budgets, and in full at one budget. */
 export function forecasts(engine: Engine, fits: Fitted, at: number, weekend: number): Forecasts {
-  const budgets = linspace(BUDGETS, 40);
+  const budgets = linspace(fits.budgets, 40);
   const days = { budget: [at, ...budgets], weekend: new Array(41).fill(weekend) };
   const [poisson, ...poissonCurve] = engine.predict(fits.poisson, days).values;
   const [line, ...lineCurve] = engine.predict(fits.line, days).values;
 
-  const lineDeviation = fits.line.residualSd ?? 1;
+  const lineDeviation = fits.line.residualSd || 1;
   const gaussian = { kind: "gaussian", mean: line, scale: lineDeviation } as const;
   const bellOver = (ys: number[]): Point[] => zip(engine.density(gaussian, ys).densities, ys);
-  const counts = linspace([0, COUNTS[1]], COUNTS[1] + 1);
+  const [bottom, top] = fits.counts;
+  const stride = Math.ceil(top / MOST_BARS);
+  const counts = Array.from({ length: top / stride + 1 }, (_, k) => k * stride);
+  const member = { kind: "poisson", mean: clamp(poisson, [1e-9, 1e12]) } as const;
   return {
     curves: { poisson: zip(budgets, poissonCurve), line: zip(budgets, lineCurve) },
     means: { poisson, line },
     lineDeviation,
-    bars: zip(engine.density({ kind: "poisson", mean: poisson }, counts).densities, counts),
-    bell: bellOver(linspace(COUNTS, 83)),
-    negative: bellOver(linspace([COUNTS[0], 0], 19)),
-    negativeMass: 0.1 * engine.summarize(engine.density(gaussian, BELOW_ZERO).densities).sum,
+    stride,
+    bars: zip(engine.density(member, counts).densities, counts),
+    bell: bellOver(linspace(fits.counts, 120)),
+    negative: bellOver(linspace([bottom, 0], 19)),
+    negativeMass: engine.respond("probit", [-line / lineDeviation]).means[0],
   };
 }

@@ -5,7 +5,10 @@ import {
   DataPoints,
   defineLesson,
   edits,
+  given,
+  harmless,
   memo,
+  near,
   Readouts,
   seed,
   steps,
@@ -15,11 +18,12 @@ import {
 import { Boundary, Chart, format, linspace, Panels, zip } from "../../../marks/index.ts";
 import { ConfidenceBands } from "../../shared/confidence-bands.tsx";
 import { descendInPieces } from "../../shared/long-descent.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { GrowthPanel, RampPanel } from "./panels.tsx";
 import { angleBetween, begin, EARLY_STOPS, normOf, type Setting, STOPS } from "./run.ts";
 
-const PLANE = { x: [-5, 5], y: [-4.2, 4.2] } as const;
+const LAST = STOPS.length - 1;
 
 const sigmoidCurve = memo((engine) => {
   const scores = [-500, ...linspace([-7, 7], 29), 500];
@@ -58,12 +62,20 @@ export default defineLesson({
     const now = atStep(run, state.step);
     const [b, w1, w2] = now.coefficients;
     const scores = sample.points.map(([x1, x2]) => b + w1 * x1 + w2 * x2);
-    const angle = angleBetween(now.coefficients, widest.direction);
+
     const unpenalized = widest.direction ? "grows" : "overlaps";
     return (
       <>
         <Panels>
-          <Chart title={t("plane")} {...PLANE} xLabel="x₁" yLabel="x₂" height={330} equal>
+          <Chart
+            title={t("plane")}
+            {...sample.axes}
+            onPress={(point) => set({ edits: sample.added(point) })}
+            xLabel="x₁"
+            yLabel="x₂"
+            height={330}
+            equal
+          >
             <ConfidenceBands coefficients={now.coefficients} />
             {widest.direction && (
               <Boundary
@@ -75,7 +87,7 @@ export default defineLesson({
               />
             )}
             <Boundary coefficients={now.coefficients} label="h = ½" labelAt={0.08} side="right" />
-            <DataPoints data={sample} onEdit={(edits) => set({ edits })} />
+            <DataPoints data={sample} onEdit={(edits) => set({ edits })} removable />
           </Chart>
           <div>
             <RampPanel {...{ sigmoid, run, now, scores }} labels={sample.targets} />
@@ -88,21 +100,18 @@ export default defineLesson({
         </Panels>
         <Text name="rule" />
         <Controls>
-          {control("step", { last: STOPS.length - 1, shown: format(now.step, 6) })}
+          {control("step", { last: LAST, shown: given(format(now.step, 6)) })}
           {control("penalty")}
           {control("data", { also: { edits: {} } })}
         </Controls>
         <Readouts
           items={[
-            { label: t("loss"), value: now.value, color: "loss" },
-            { label: t("norm"), value: normOf(now), color: "model" },
-            {
-              label: t("angle"),
-              value: angle === null ? null : `${format(angle)}°`,
-              color: "best",
-            },
+            { quantity: "loss", color: "loss" },
+            { quantity: "norm", color: "model" },
+            { quantity: "angle" },
           ]}
         />
+        <RescaledNote data={sample} />
       </>
     );
   },
@@ -110,19 +119,36 @@ export default defineLesson({
   quantities({ state, result, later }) {
     const now = atStep(later ?? result.early, state.step);
     return {
-      step: format(now.step, 6),
-      norm: normOf(now),
-      loss: now.value,
-      alpha: result.descent.stepSize,
+      step: given(now.step),
+      norm: harmless(normOf(now)),
+      loss: harmless(now.value),
+      alpha: harmless(result.descent.stepSize),
       theta: now.coefficients,
+      angle: angleBetween(now.coefficients, result.widest.direction),
     };
+  },
+
+  scenes: {
+    separated: { step: STOPS.indexOf(10) },
+    cliff: { step: LAST },
+    four: { data: "four", step: LAST },
+    penalized: { penalty: true, step: LAST },
   },
 
   checks,
   questions: [
-    { setup: { step: STOPS.length - 1 }, change: { edits: { 40: [-1.5, -1.5, 1] } }, answer: "c" },
+    {
+      setup: "cliff",
+      change: { edits: { 40: [-1.5, -1.5, 1] } },
+      answer: "c",
+      derive(_, { later = [] }) {
+        const [early, last] = [STOPS.indexOf(1000), LAST].map((stop) => normOf(later[stop]));
+        return { a: last > 1.01 * early, b: last < 0.1, c: near(last, early) && last > 0.1 };
+      },
+    },
   ],
+  points: ({ sample }) => sample.source,
   thumbnail: { charts: [2] },
   excerpts: ["logistic-loss", "separation", "widest-direction"],
-  table: ({ sample }) => sample.table,
+  table: ({ sample }) => sample.source.table,
 });

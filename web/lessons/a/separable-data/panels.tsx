@@ -68,15 +68,16 @@ export function GrowthPanel({ title, run, now, onSeek }: GrowthProps): JSX.Eleme
     const distances = STOPS.map((stop) => Math.abs(stop - step));
     onSeek(distances.indexOf(Math.min(...distances)));
   }
+  const longest = Math.max(...run.map(normOf));
+  const top = 16 * 2 ** Math.max(Math.ceil(Math.log2(longest / 16)), 0);
   return (
     <Chart
       title={title}
       x={[0.8, 150_000]}
-      y={[0, 16]}
+      y={[0, top]}
       xLabel={t("logSteps")}
       yLabel="‖θ‖"
       xTicks={[1, 10, 100, [1e3, "10³"], [1e4, "10⁴"], [1e5, "10⁵"]]}
-      yTicks={[0, 5, 10, 15]}
       height={135}
       logX
     >

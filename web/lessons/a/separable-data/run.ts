@@ -1,7 +1,10 @@
-import { type Edits, type Engine, memo, pointSet } from "../../../kit/index.ts";
+import { type Edits, type Engine, memo, type Plane, pointSet } from "../../../kit/index.ts";
 import { safeStep } from "../../shared/descent.ts";
 import { type Checkpoint, descendNow, logStops } from "../../shared/long-descent.ts";
 
+import { rescaled } from "../../shared/rescaled.tsx";
+
+const PLANE: Plane = { x: [-5, 5], y: [-4.2, 4.2] };
 export const LAMBDA = 0.01;
 export const STOPS = logStops(5);
 /** These fit a frame. The rest of the run follows in the background. */
@@ -27,9 +30,12 @@ export function angleBetween(a: readonly number[], b: readonly number[] | null):
 }
 
 export const begin = memo((engine: Engine, { data, penalty, edits, seed }: Setting) => {
-  const sample = pointSet(engine, data, { seed }, edits);
+  const sample = rescaled(pointSet(engine, data, { seed }, edits), PLANE);
   const problem = { ...sample.table, loss: "logistic", lambda: penalty ? LAMBDA : 0 } as const;
-  const descent = { problem, stepSize: data === "four" ? 1 : safeStep(engine, problem) };
+  const descent = {
+    problem,
+    stepSize: data === "four" && !sample.isOwn ? 1 : safeStep(engine, problem),
+  };
   return {
     sample,
     descent,

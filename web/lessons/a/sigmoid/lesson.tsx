@@ -133,17 +133,19 @@ export default defineLesson({
             shown: given(slope / ruler.unit),
             marks: [{ at: clamp(result.reference[1], SLOPES), label: referenceName }],
           })}
+        </Controls>
+        <Controls>
+          <Harmless>
+            <Readouts
+              items={SCALES.map((each) => ({
+                label: t(`short.${each}`),
+                value: change(step[each].map((value) => (Math.abs(value) < 1e-12 ? 0 : value))),
+                color: each === name ? "model" : "data",
+              }))}
+            />
+          </Harmless>
           {!data.isOwn && control("rare")}
         </Controls>
-        <Harmless>
-          <Readouts
-            items={SCALES.map((each) => ({
-              label: t(`short.${each}`),
-              value: change(step[each].map((value) => (Math.abs(value) < 1e-12 ? 0 : value))),
-              color: each === name ? "model" : "data",
-            }))}
-          />
-        </Harmless>
         <Notes of={result.fits} />
       </>
     );

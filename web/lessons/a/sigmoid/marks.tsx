@@ -54,7 +54,7 @@ export function Ends({ scale, cases, bells }: EndsProps): JSX.Element {
         <g key={p}>
           <Rule y={end} color="data" />
           <Label
-            at={[SIZES[1 - p], clamp(end, IN_VIEW)]}
+            at={[SIZES[0], clamp(end, IN_VIEW)]}
             text={t(`${p ? "ceiling" : "floor"}.${isInfinite[p] ? "gone" : "here"}`)}
             side={p ? "above" : "below"}
             color="muted"

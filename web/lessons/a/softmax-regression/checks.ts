@@ -4,7 +4,7 @@ import { graded } from "../../shared/scoring.ts";
 import { descent, sumOf, triad } from "./training.ts";
 
 function probabilitiesUnder(engine: Engine, rows: Rows): number[] {
-  const { columns } = triad(engine, 1).data;
+  const { columns } = triad(engine, 1, {}).data;
   return engine.predict(planeClassifier(rows, "softmax"), columns).probabilities?.flat() ?? [];
 }
 
@@ -19,7 +19,7 @@ export const checks: Check[] = [
   {
     setup: { shift: [2, 1] },
     *measure(engine) {
-      const { coefficients, trace } = descent(engine, 1);
+      const { coefficients, trace } = descent(engine, 1, {});
       yield;
       const rows = classRows(coefficients);
       const shifted = rows.map((row) => row.map((weight, j) => weight + SHIFT[j]));
@@ -38,12 +38,12 @@ export const checks: Check[] = [
   {
     setup: { shift: [0, 0] },
     *measure(engine) {
-      const { data, test } = triad(engine, 1);
-      const model = planeClassifier(classRows(descent(engine, 1).coefficients), "softmax");
+      const { data, test } = triad(engine, 1, {});
+      const model = planeClassifier(classRows(descent(engine, 1, {}).coefficients), "softmax");
       yield;
       return {
         train: between(graded(engine, model, data).accuracy, 0.83, 0.93),
-        test: between(graded(engine, model, test).accuracy, 0.85, 0.9),
+        test: between(test ? graded(engine, model, test).accuracy : null, 0.85, 0.9),
       };
     },
   },

@@ -2,6 +2,9 @@ import {
   atStep,
   Controls,
   defineLesson,
+  edits,
+  harmless,
+  near,
   seed,
   slider,
   steps,
@@ -9,12 +12,13 @@ import {
   toggle,
   vector,
 } from "../../../kit/index.ts";
-import { along, Panels, type Point, percent } from "../../../marks/index.ts";
+import { along, Panels, type Point } from "../../../marks/index.ts";
 import { classRows, planeClassifier } from "../../shared/class-regions.tsx";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { graded } from "../../shared/scoring.ts";
 import { checks } from "./checks.ts";
-import { INPUTS, Predictions, Weights } from "./panels.tsx";
-import { changed, descent, STEP_SIZE, STEPS, sumOf, triad } from "./training.ts";
+import { Predictions, Weights } from "./panels.tsx";
+import { changed, descent, INPUTS, STEP_SIZE, STEPS, sumOf, triad } from "./training.ts";
 
 const UNMOVED: readonly number[] = [0, 0, 0, 0, 0, 0];
 
@@ -30,24 +34,28 @@ export default defineLesson({
     shift: vector([0.9, 0], [-6, 6]),
     scale: slider(1, [0, 2], { step: 0.05 }),
     pinned: toggle(),
+    edits: edits(),
     seed: seed(),
   },
 
   compute(state, engine) {
-    const { data, problem, test } = triad(engine, state.seed);
-    const trained = atStep(descent(engine, state.seed).trace, state.step);
+    const { points, data, problem, test } = triad(engine, state.seed, state.edits);
+    const run = descent(engine, state.seed, state.edits);
+    const trained = atStep(run.trace, state.step);
+    const slopes = classRows(run.coefficients).flatMap((row) => row.slice(1));
     const rows = changed(trained.coefficients, state);
     const model = planeClassifier(rows, "softmax");
     const predictor = { ...model, rule: { ...model.rule, breakTies: true } };
     const { value, gradient } = engine.evaluate(problem, rows.flat());
     return {
-      ...{ data, rows, loss: value },
+      ...{ points, rows, loss: value },
+      zoom: Math.max(1, ...slopes.map((slope) => Math.abs(slope) / 2.8)),
       trained: classRows(trained.coefficients),
       trainedLoss: trained.value,
       nextSteps: classRows(gradient.map((slope) => -STEP_SIZE * slope)),
       grid: engine.grid(predictor, { ...INPUTS, size: 30 }),
-      train: percent(graded(engine, predictor, data).accuracy),
-      test: percent(graded(engine, predictor, test).accuracy),
+      train: graded(engine, predictor, data).accuracy,
+      test: test && graded(engine, predictor, test).accuracy,
     };
   },
 
@@ -73,6 +81,7 @@ export default defineLesson({
           {control("pinned")}
         </Controls>
         <Text name={result.nextSteps.flat().some(isVisible) ? "rule" : "atRest"} />
+        <RescaledNote data={result.points} />
       </>
     );
   },
@@ -83,9 +92,9 @@ export default defineLesson({
     );
     const [theta1, theta2, theta3] = rows.map((row) => row.map((weight) => rounded(weight, 2)));
     return {
-      loss,
-      train,
-      test,
+      loss: harmless(loss),
+      train: harmless(train),
+      test: harmless(test),
       theta1,
       theta2,
       theta3,
@@ -97,9 +106,34 @@ export default defineLesson({
     };
   },
 
+  scenes: {
+    growing: { step: 3, shift: [0, 0] },
+    shifted: { shift: [-1.5, 1.2] },
+    pinned: { pinned: true },
+    disturbed: { shift: [0, 0], moves: [1.6, -0.8, 0, 0, 0, 0] },
+    centred: { shift: [0, 0] },
+  },
+
   checks,
-  questions: [{ setup: { shift: [0, 0] }, change: { scale: 2 }, answer: "d" }],
+  questions: [
+    {
+      setup: "centred",
+      change: { scale: 2 },
+      answer: "d",
+      derive({ result: before }, { result: after }) {
+        const [isAsAccurate, rise] = [after.train === before.train, after.loss - before.loss];
+        return {
+          a: isAsAccurate && near(rise, 0),
+          b: isAsAccurate && rise < -1e-6,
+          c: after.train < before.train,
+          d: isAsAccurate && rise > 1e-6,
+        };
+      },
+    },
+  ],
+  points: ({ points }) => points.source,
+  suitPoints: () => ({ moves: UNMOVED, scale: 1 }),
   thumbnail: { charts: [2] },
   excerpts: ["softmax", "softmax-gradient"],
-  table: ({ data }) => data,
+  table: ({ points }) => points.source.table,
 });

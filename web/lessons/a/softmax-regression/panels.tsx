@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Grid, type NumericDataset, useT } from "../../../kit/index.ts";
+import { type Grid, Harmless, Solution, useT } from "../../../kit/index.ts";
 import {
   Arrow,
   along,
@@ -10,14 +10,13 @@ import {
   Label,
   type Point,
   Points,
-  type Range,
+  percent,
   Shade,
-  zip,
 } from "../../../marks/index.ts";
 import { ArgmaxRegions, type Rows } from "../../shared/class-regions.tsx";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import { sumOf } from "./training.ts";
 
-export const INPUTS: { x: Range; y: Range } = { x: [-4.8, 4.8], y: [-4, 4.4] };
 const THETAS = ["θ₁", "θ₂", "θ₃"];
 const HEIGHT = 345;
 /** One step is too short to see. The text gives this factor. */
@@ -33,6 +32,8 @@ interface WeightsProps {
   trainedLoss: number;
   loss: number;
   pinned: boolean;
+  /** Widens the axes, for weights that grow long. */
+  zoom: number;
   onMove: (k: number, by: Point) => void;
   onShift: (by: Point) => void;
 }
@@ -42,7 +43,7 @@ const offset = (from: Point, to: Point): Point => [to[0] - from[0], to[1] - from
 
 /** The slopes of each class as an arrow. Only the triangle of their tips affects a prediction. */
 export function Weights(props: WeightsProps): JSX.Element {
-  const { rows, trained, nextSteps, trainedLoss, loss, pinned, onMove, onShift } = props;
+  const { rows, trained, nextSteps, trainedLoss, loss, pinned, zoom, onMove, onShift } = props;
   const t = useT();
   const tips = tipsOf(rows);
   const [, across, up] = sumOf(rows);
@@ -50,26 +51,30 @@ export function Weights(props: WeightsProps): JSX.Element {
   return (
     <Chart
       title={t("weights")}
-      x={[-4, 4.4]}
-      y={[-3.2, 4.15]}
+      x={[-4 * zoom, 4.4 * zoom]}
+      y={[-3.2 * zoom, 4.15 * zoom]}
       xLabel={t("weightOf", { x: "x₁" })}
       yLabel={t("weightOf", { x: "x₂" })}
       height={HEIGHT}
       equal
     >
+      <Harmless>
+        <Label
+          at={[-4 * zoom, 3.85 * zoom]}
+          text={t("yours", { loss: loss.toFixed(4) })}
+          side="right"
+          color="model"
+        />
+      </Harmless>
       <Label
-        at={[-4, 3.85]}
-        text={t("yours", { loss: loss.toFixed(4) })}
-        side="right"
-        color="model"
-      />
-      <Label
-        at={[-4, -2.9]}
+        at={[-4 * zoom, -2.9 * zoom]}
         text={t("trained", { loss: trainedLoss.toFixed(4) })}
         side="right"
         color="muted"
       />
-      <Curve points={tipsOf(trained)} closed color="muted" width={1.5} dashed />
+      <Solution>
+        <Curve points={tipsOf(trained)} closed color="muted" width={1.5} dashed />
+      </Solution>
       <Curve points={tips} closed fill={0.08} width={1.2} />
       {tips.map((tip, k) => (
         <Arrow key={k} from={[0, 0]} to={tip} color={classColor(k)} />
@@ -104,21 +109,24 @@ export function Weights(props: WeightsProps): JSX.Element {
 
 interface PredictionsProps {
   rows: Rows;
-  data: NumericDataset;
+  points: Rescaled;
   grid: Grid;
-  /** The accuracies, as percentages. */
-  train: string;
-  test: string;
+  /** The accuracies. */
+  train: number;
+  test?: number;
 }
 
 /** The most probable class, in a tint that deepens with its probability. */
-export function Predictions({ rows, data, grid, train, test }: PredictionsProps): JSX.Element {
+export function Predictions({ rows, points, grid, train, test }: PredictionsProps): JSX.Element {
   const t = useT();
   return (
     <Chart
-      title={t("predictions", { train, test })}
-      {...INPUTS}
-      xTicks={[-4, -2, 0, 2, 4]}
+      title={
+        test === undefined
+          ? t("ownPredictions", { train: percent(train) })
+          : t("predictions", { train: percent(train), test: percent(test) })
+      }
+      {...points.axes}
       xLabel="x₁"
       yLabel="x₂"
       height={HEIGHT}
@@ -127,12 +135,7 @@ export function Predictions({ rows, data, grid, train, test }: PredictionsProps)
       {grid.probabilities.map((values, k) => (
         <Shade key={k} of={grid} values={values} levels={[0.7, 0.95]} color={classColor(k)} />
       ))}
-      <Points
-        points={zip(data.columns.x1, data.columns.x2)}
-        labels={data.columns.y}
-        radius={2.6}
-        opacity={0.8}
-      />
+      <Points {...points} radius={2.6} opacity={0.8} />
       <ArgmaxRegions rows={rows} fill={0.04} />
     </Chart>
   );

@@ -1,20 +1,34 @@
-import { type Engine, memo, type Run } from "../../../kit/index.ts";
+import {
+  type Edits,
+  type Engine,
+  memo,
+  type Plane,
+  pointSet,
+  Refusal,
+  type Run,
+} from "../../../kit/index.ts";
 import { classRows, difference, type Rows } from "../../shared/class-regions.tsx";
+import { rescaled } from "../../shared/rescaled.tsx";
 import { testSample } from "../../shared/scoring.ts";
 
 export const STEPS = 500;
 export const STEP_SIZE = 0.5;
 
-export const triad = memo((engine: Engine, seed: number) => {
-  const data = engine.sample("triad", { seed });
-  const problem = { ...data, loss: "softmax" } as const;
-  return { data, problem, test: testSample(engine, "triad", { seed, n: 3000 }) };
+export const INPUTS: Plane = { x: [-4.8, 4.8], y: [-4, 4.4] };
+
+/** No test sample can be drawn for the reader's own points. */
+export const triad = memo((engine: Engine, seed: number, edits: Edits) => {
+  const points = rescaled(pointSet(engine, "triad", { seed }, edits), INPUTS);
+  if (new Set(points.targets).size < 3) throw new Refusal("empty-class");
+  const data = points.table;
+  const test = points.isOwn ? undefined : testSample(engine, "triad", { seed, n: 3000 });
+  return { points, data, test, problem: { ...data, loss: "softmax" } as const };
 });
 
 /** Gradient descent from 0, with every step kept. */
 export const descent = memo(
-  (engine: Engine, seed: number): Run =>
-    engine.minimize(triad(engine, seed).problem, {
+  (engine: Engine, seed: number, edits: Edits): Run =>
+    engine.minimize(triad(engine, seed, edits).problem, {
       method: "gd",
       stepSize: STEP_SIZE,
       maxIterations: STEPS,

@@ -29,7 +29,8 @@ export const checks: Check[] = [
       return {
         halts: holds(fit.status === "converged"),
         mistakes: below(fit.mistakes, Math.floor(bound ?? 0) + 1),
-        bound: above(bound, 0),
+        // The recipe keeps |x1 + x2 - 0.5| >= 0.2 within [-2, 2]^2, so gamma >= 0.2 / 1.5 and R <= 3.
+        bound: below(bound, (3 / (0.2 / 1.5)) ** 2),
       };
     },
   },
@@ -38,12 +39,13 @@ export const checks: Check[] = [
     measure(engine) {
       const blobs = engine.sample("blobs", { seed: SEED });
       const setting = { ...COMMON, data: "blobs", ties: "mistake" } as const;
-      const [, ...epochEnds] = fitPerceptron(engine, blobs, setting, blobs.columns.y.length).trace;
+      const fit = fitPerceptron(engine, blobs, setting, blobs.columns.y.length);
+      const [, ...epochEnds] = fit.trace;
       const logistic = engine.optimum({ ...blobs, loss: "logistic" }).coefficients;
       const accuracies = epochEnds.map(({ weights }) => accuracyOf(engine, blobs, weights));
       const { min, max, mean } = engine.summarize(accuracies);
       return {
-        neverHalts: holds(epochEnds.length === EPOCHS),
+        neverHalts: holds(fit.status !== "converged" && epochEnds.length === EPOCHS),
         span: above(max - min, 0.05),
         deficit: above(accuracyOf(engine, blobs, logistic) - mean, 0.01),
       };

@@ -4,12 +4,17 @@ import {
   defineLesson,
   type Edits,
   edits,
+  given,
+  harmless,
+  near,
+  Solution,
   seed,
   slider,
   steps,
   Text,
 } from "../../../kit/index.ts";
-import { Panels, percent } from "../../../marks/index.ts";
+import { Panels } from "../../../marks/index.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { Plane } from "./plane.tsx";
 import { RECIPES, SEED, sigmoidLearner, stepLearner, train } from "./training.ts";
@@ -50,7 +55,9 @@ export default defineLesson({
           <Plane kind="threshold" learner={threshold} {...shared} />
         </Panels>
         {row === null ? (
-          <Text name={halts ? "done" : "stopped"} />
+          <Solution>
+            <Text name={halts ? "done" : "stopped"} />
+          </Solution>
         ) : (
           <Text
             name="rule"
@@ -68,22 +75,50 @@ export default defineLesson({
           {/* The question changes the step size; until then its slider would only distract. */}
           {state.alpha !== ALPHA && control("alpha")}
         </Controls>
+        <RescaledNote data={sample} />
       </>
     );
   },
 
   quantities: ({ state, result: { done, threshold, updates, bound } }) => ({
-    done,
-    alpha: state.alpha,
+    done: given(done),
+    alpha: given(state.alpha),
     theta: threshold.weights,
-    accuracy: percent(threshold.accuracy),
+    accuracy: harmless(threshold.accuracy),
     updates: updates.length,
     limit: bound ?? "∞",
   }),
 
+  scenes: {
+    first: { step: 0 },
+    halted: { step: TO_THE_END },
+    overlap: { data: "blobs", step: TO_THE_END },
+    xor: { data: "xor", step: TO_THE_END },
+  },
+
   checks,
-  questions: [{ change: { alpha: 100 }, answer: "b" }],
+  questions: [
+    {
+      change: { alpha: 100 },
+      answer: "b",
+      derive({ result: before }, { result: after }) {
+        const more = after.updates.length - before.updates.length;
+        const isSameLine = near(
+          after.threshold.weights,
+          before.threshold.weights.map((weight) => 1000 * weight),
+        );
+        const partial = ({ sigmoid }: typeof after): number =>
+          sigmoid.errors.filter((error) => Math.abs(error - Math.round(error)) > 0.05).length;
+        return {
+          a: more > 0,
+          b: more === 0 && isSameLine && partial(after) < partial(before) / 4,
+          c: more < 0,
+        };
+      },
+    },
+  ],
+  points: ({ sample }) => sample.source,
   thumbnail: { charts: [2] },
   excerpts: ["perceptron", "widest-direction"],
-  table: ({ sample }) => sample.table,
+  table: ({ sample }) => sample.source.table,
 });

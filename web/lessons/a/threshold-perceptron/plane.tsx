@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DataPoints, type Edits, type PointSet, useT } from "../../../kit/index.ts";
+import { DataPoints, type Edits, Solution, useT } from "../../../kit/index.ts";
 import {
   Boundary,
   Chart,
@@ -8,15 +8,18 @@ import {
   Label,
   Points,
   percent,
-  type Range,
 } from "../../../marks/index.ts";
 import { ConfidenceBands } from "../../shared/confidence-bands.tsx";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import type { Learner } from "./training.ts";
+
+/** Training on more points takes too long to follow a drag. */
+const MOST_DRAGGED = 100;
 
 interface Props {
   kind: "sigmoid" | "threshold";
   learner: Learner;
-  sample: PointSet;
+  sample: Rescaled;
   /** The example that the perceptron gets wrong next. */
   row: number | null;
   onEdit: (edits: Edits) => void;
@@ -33,12 +36,20 @@ export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Elemen
   const t = useT();
   const { weights, next, epochEnds, errors, accuracy } = learner;
   const { points } = sample;
-  const isCrowded = points.length > 100;
-  const side: Range = isCrowded ? [-4, 4] : [-2.4, 2.4];
+  const isCrowded = points.length > MOST_DRAGGED;
+  const side = sample.axes.x;
   const color = kind === "threshold" ? "model" : "rival";
   const radii = errors.map((error) => fullHalo(points.length) * Math.sqrt(Math.abs(error)));
   return (
-    <Chart title={t(kind)} x={side} y={side} xLabel="x₁" yLabel="x₂" height={340} equal>
+    <Chart
+      title={t(kind)}
+      {...sample.axes}
+      onPress={points.length < MOST_DRAGGED ? (point) => onEdit(sample.added(point)) : undefined}
+      xLabel="x₁"
+      yLabel="x₂"
+      height={340}
+      equal
+    >
       {kind === "threshold" ? (
         <HalfPlane coefficients={weights} opacity={0.12} />
       ) : (
@@ -48,12 +59,14 @@ export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Elemen
         <Boundary key={epoch} {...{ coefficients, color }} width={0.8} opacity={0.4} />
       ))}
       <Points points={points} radius={radii} color="loss" opacity={0.3} />
-      {next && <Boundary coefficients={next} color={color} width={1.4} dashed />}
+      <Solution>
+        {next && <Boundary coefficients={next} color={color} width={1.4} dashed />}
+      </Solution>
       <Boundary coefficients={weights} color={color} width={2.5} />
       {isCrowded ? (
         <Points {...sample} radius={2.6} />
       ) : (
-        <DataPoints data={sample} onEdit={onEdit} />
+        <DataPoints data={sample} onEdit={onEdit} removable />
       )}
       {row !== null && (
         <g>

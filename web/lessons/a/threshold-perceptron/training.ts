@@ -7,6 +7,8 @@ import {
   pointSet,
   type Run,
 } from "../../../kit/index.ts";
+import type { Range } from "../../../marks/index.ts";
+import { rescaled } from "../../shared/rescaled.tsx";
 import { graded } from "../../shared/scoring.ts";
 
 export const EPOCHS = 20;
@@ -54,7 +56,9 @@ export function fitPerceptron(
 }
 
 export const train = memo((engine: Engine, setting: Setting, edits: Edits) => {
-  const sample = pointSet(engine, setting.data, { seed: setting.seed }, edits);
+  const side: Range = setting.data === "blobs" ? [-4, 4] : [-2.4, 2.4];
+  const points = pointSet(engine, setting.data, { seed: setting.seed }, edits);
+  const sample = rescaled(points, { x: side, y: side });
   const { trace, status } = fitPerceptron(engine, sample.table, setting);
   return {
     sample,
