@@ -9,23 +9,28 @@ interface Props {
   onMove: (coefficients: [number, number, number]) => void;
   /** The arrow is this many times w. */
   scale?: number;
+  /** The arrow stands where the boundary is nearest to this point. */
+  centre?: Point;
 }
 
 /** The normal w as an arrow on the boundary. Its tip turns and stretches w; its foot shifts b. */
-export function BoundaryHandles({ coefficients, onMove, scale = 1 }: Props): JSX.Element {
+export function BoundaryHandles(props: Props): JSX.Element {
+  const { coefficients, onMove, scale = 1, centre = [0, 0] } = props;
   const t = useT();
   const [b, w1, w2] = coefficients;
-  const foot = footOn(coefficients, [0, 0]);
+  const foot = footOn(coefficients, centre);
   const tip = along(foot, [w1, w2], scale);
 
-  // The line keeps its distance from the origin, so the foot swings round and the tip lands on `to`.
-  function turn(to: Point): void {
-    const offset = -b / (Math.hypot(w1, w2) || 1);
+  // The line keeps its distance from the centre, so the foot swings round and the tip lands on `at`.
+  function turn(at: Point): void {
+    const to = along(at, centre, -1);
+    const offset = -(b + w1 * centre[0] + w2 * centre[1]) / (Math.hypot(w1, w2) || 1);
     const side = offset * Math.hypot(w1, w2) + scale * (w1 * w1 + w2 * w2) < 0 ? -1 : 1;
     const reach = side * Math.hypot(...to);
     if (reach === 0) return;
     const length = Math.max((reach - offset) / scale, 0.05);
-    onMove([-offset * length, (length * to[0]) / reach, (length * to[1]) / reach]);
+    const w = along([0, 0], to, length / reach);
+    onMove([-offset * length - w[0] * centre[0] - w[1] * centre[1], ...w]);
   }
 
   const shift = ([x1, x2]: Point): void => onMove([-(w1 * x1 + w2 * x2), w1, w2]);

@@ -1,4 +1,17 @@
-import { defineLesson, Readouts, seed, vector } from "../../../kit/index.ts";
+import {
+  DataPoints,
+  defineLesson,
+  edits,
+  Given,
+  given,
+  Harmless,
+  harmless,
+  near,
+  pointSet,
+  Readouts,
+  seed,
+  vector,
+} from "../../../kit/index.ts";
 import {
   along,
   Boundary,
@@ -14,12 +27,14 @@ import {
   type Range,
   Rule,
   Segments,
-  zip,
 } from "../../../marks/index.ts";
+import { biasLast } from "../../shared/bias-last.ts";
 import { BoundaryHandles } from "../../shared/boundary-handles.tsx";
+import { roughBoundary } from "../../shared/own-plane.ts";
+import { RescaledNote, rescaled } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { readingAt } from "./reading.ts";
-import { ANGLES, angleOf, fullTurn, lineAt } from "./rotation.ts";
+import { ANGLES, angleOf, fullTurn, lineAt, widestTread } from "./rotation.ts";
 
 const SIDE: Range = [-2.4, 4.3];
 const LEVELS = [-4, -2, 2, 4, 6];
@@ -31,53 +46,66 @@ export default defineLesson({
   state: {
     line: vector([-0.8, 0.5, 1.7], [-80, 80], [-12, 12], [-12, 12]),
     probe: vector([3, 3], SIDE),
+    edits: edits(),
     seed: seed(),
   },
 
   compute(state, engine) {
-    const thin = engine.sample("thin", { seed: state.seed });
+    const source = pointSet(engine, "thin", { seed: state.seed }, state.edits);
+    const data = rescaled(source, { x: SIDE, y: SIDE });
+    const { table, points } = data;
     const reading = readingAt(engine, state.line, state.probe);
-    const { losses, value } = engine.evaluate({ ...thin, loss: "zero-one" }, state.line);
-    const points = zip(thin.columns.x1, thin.columns.x2);
+    const { losses, value } = engine.evaluate({ ...table, loss: "zero-one" }, state.line);
     return {
-      thin,
-      points,
+      data,
       wrong: points.filter((_, i) => losses[i] > 0),
       errorRate: value,
-      hinge: engine.evaluate({ ...thin, loss: "hinge" }, state.line).value,
+      hinge: engine.evaluate({ ...table, loss: "hinge" }, state.line).value,
       ...reading,
-      ...fullTurn(engine, state.seed, settled(state.line[0]), settled(reading.length)),
+      ...fullTurn(engine, table, settled(state.line[0]), settled(reading.length)),
     };
   },
 
-  view({ state: { line, probe }, result, set, t }) {
-    const { points, wrong, score, length, distance, errorRate, hinge } = result;
+  view({ state: { line, probe }, result, set, t, isConcealed }) {
+    const { data, wrong, score, length, distance, errorRate, hinge } = result;
     const foot = footOn(line, probe);
     const midway = along(foot, [probe[0] - foot[0], probe[1] - foot[1]], 0.55);
     const angle = angleOf(line);
     return (
       <>
         <Panels>
-          <Chart title={t("plane")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={380} equal>
+          <Chart
+            title={t("plane")}
+            {...data.axes}
+            xLabel="x₁"
+            yLabel="x₂"
+            height={380}
+            equal
+            onPress={(point) => set({ edits: data.added(point) })}
+          >
             <HalfPlane coefficients={line} opacity={0.06} />
             {LEVELS.map((level) => (
               <Boundary key={level} coefficients={line} {...{ level }} color="muted" width={0.6} />
             ))}
-            <Boundary coefficients={line} label="f = 0" labelAt={0.92} side="below" />
+            <Given>
+              <Boundary coefficients={line} label="f = 0" labelAt={0.92} side="below" />
+            </Given>
             <Points points={wrong} radius={8} color="loss" hollow />
-            <Points points={points} labels={result.thin.columns.y} />
+            <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
             <Segments from={[foot]} to={[probe]} color="rival" dashed />
-            {Math.abs(distance ?? 0) > 1 && (
-              <Label at={midway} text={format(distance)} side="right" color="rival" />
-            )}
-            <Handle
-              at={probe}
-              name={t("probe")}
-              label={`f = ${format(score)}`}
-              side="left"
-              color="rival"
-              onMove={(to) => set({ probe: to })}
-            />
+            <Harmless>
+              {Math.abs(distance ?? 0) > 1 && (
+                <Label at={midway} text={format(distance)} side="right" color="rival" />
+              )}
+              <Handle
+                at={probe}
+                name={t("probe")}
+                label={`f = ${format(score)}`}
+                side="left"
+                color="rival"
+                onMove={(to) => set({ probe: to })}
+              />
+            </Harmless>
             <BoundaryHandles coefficients={line} scale={0.55} onMove={(to) => set({ line: to })} />
           </Chart>
           <Chart
@@ -103,37 +131,75 @@ export default defineLesson({
             <Label at={[ANGLES[0], 0.1]} text={t("staircase")} side="right" color="loss" />
             <Points points={[[angle, hinge]]} color="loss" radius={4} />
             <Handle
-              at={[angle, errorRate]}
+              at={[angle, isConcealed ? 0 : errorRate]}
               axis="x"
               name={t("angle")}
               onMove={([to]) => set({ line: lineAt(line[0], length || 1, to) })}
             />
           </Chart>
         </Panels>
-        <Readouts
-          items={[
-            { label: "(w₁, w₂, b)", value: [line[1], line[2], line[0]], color: "model" },
-            {
-              label: t("distance"),
-              value: `${format(score)} / ${format(length)} = ${format(distance)}`,
-              color: "rival",
-            },
-            { label: t("errors"), value: `${wrong.length} / ${points.length}`, color: "loss" },
-            { label: t("hinge"), value: hinge, color: "loss" },
-          ]}
-        />
+        <Harmless>
+          <Readouts
+            items={[
+              { quantity: "weights", color: "model" },
+              {
+                label: t("distance"),
+                value: `${format(score)} / ${format(length)} = ${format(distance)}`,
+                color: "rival",
+              },
+              {
+                label: t("errors"),
+                value: `${wrong.length} / ${data.points.length}`,
+                color: "loss",
+              },
+              { quantity: "hinge", color: "loss" },
+            ]}
+          />
+        </Harmless>
+        <RescaledNote data={data} />
       </>
     );
   },
 
-  quantities: ({ result: { score, length, distance, wrong, points, hinge } }) => ({
-    ...{ score, length, distance, hinge },
-    errors: wrong.length,
-    n: points.length,
+  quantities: ({ state, result }) => ({
+    weights: given(biasLast(state.line)),
+    n: given(result.data.points.length),
+    score: harmless(result.score),
+    length: harmless(result.length),
+    distance: harmless(result.distance),
+    errors: harmless(result.wrong.length),
+    hinge: harmless(result.hinge),
   }),
 
+  scenes: {
+    onTheLine: { probe: [1.6, 0] },
+    shifted: { line: [-3, 0.5, 1.7] },
+    longer: { line: [-1.6, 1, 3.4] },
+    // The sample's classes lie on either side of x1 + x2 = 0.5.
+    separated: { line: [-0.8, 1.6, 1.6] },
+    tread: ({ staircase, length }) => ({ line: lineAt(-0.8, length, widestTread(staircase)) }),
+  },
+
   checks,
-  questions: [{ change: { line: [0.8, -0.5, -1.7] }, answer: "b" }],
+  questions: [
+    {
+      change: { line: [0.8, -0.5, -1.7] },
+      answer: "b",
+      derive(before, after) {
+        const [from, to] = [before, after].map(({ state }) => footOn(state.line, [0, 0]));
+        const [was, is] = [before, after].map(({ result }) => result.wrong.map(String));
+        const { points } = before.result.data;
+        const flipped = points.map(String).filter((at) => was.includes(at) !== is.includes(at));
+        return {
+          a: !near(from, to),
+          b: near(from, to) && flipped.length === points.length,
+          c: flipped.length === 0,
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data.source,
+  suitPoints: ({ result }, engine) => ({ line: roughBoundary(engine, result.data) }),
   excerpts: ["margin-losses"],
-  table: ({ thin }) => thin,
+  table: ({ data }) => data.source.table,
 });

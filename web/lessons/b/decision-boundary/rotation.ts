@@ -45,8 +45,7 @@ function meanLosses(
 }
 
 /** The error rate and the mean hinge loss against the angle of w, with b and |w| held. */
-export const fullTurn = memo((engine, seed: number, b: number, length: number) => {
-  const table = engine.sample("thin", { seed });
+export const fullTurn = memo((engine, table: NumericDataset, b: number, length: number) => {
   const linesAt = (angles: number[]): number[][] => angles.map((at) => lineAt(b, length, at));
   // The extra edge at 0 leaves two treads even if the line never meets a point.
   const inner = [0, ...crossings(table, b, length)].sort((first, second) => first - second);
@@ -62,3 +61,12 @@ export const fullTurn = memo((engine, seed: number, b: number, length: number) =
     surrogate: zip(angles, meanLosses(engine, table, "hinge", linesAt(angles))),
   };
 });
+
+/** The middle of the widest tread of the staircase that is neither its floor nor its top. */
+export function widestTread(staircase: Point[]): number {
+  const treads = staircase.flatMap(([from, rate], k) =>
+    k % 2 === 0 && rate > 0.1 && rate < 0.5 ? { from, width: staircase[k + 1][0] - from } : [],
+  );
+  const [{ from, width }] = treads.sort((first, second) => second.width - first.width);
+  return from + width / 2;
+}

@@ -23,8 +23,9 @@ export const checks: Check[] = [
   {
     setup: { gamma: 1000 },
     measure(engine) {
-      const rings = engine.sample("rings", { seed: 1 });
-      const accuracy = (kernel: Kernel): number => train(engine, rings, kernel, 1).testAccuracy;
+      const rings = { table: engine.sample("rings", { seed: 1 }), isOwn: false };
+      const accuracy = (kernel: Kernel): number | null =>
+        train(engine, rings, kernel, 1).testAccuracy;
       return {
         linear: below(accuracy(kernelNamed("linear", 1)), 0.65),
         quadratic: above(accuracy(kernelNamed("quadratic", 1)), 0.99),

@@ -6,7 +6,7 @@ export const checks: Check[] = [
   {
     measure(engine) {
       const [near, far] = read(engine, coefficientsOf(DIAGONAL, 2), [NEAR, FAR]);
-      const { coefficients } = fittedBlobs(engine, 1).best;
+      const { coefficients } = fittedBlobs(engine, 1, {}).best;
       const onContour = [NEAR, FAR].map((point) => footOn(coefficients, point));
       const scaled = [0.1, 10].flatMap((factor) => {
         const weights = coefficients.map((value) => factor * value);

@@ -1,5 +1,15 @@
-import { type Engine, memo, type Predictor } from "../../../kit/index.ts";
-import type { Point } from "../../../marks/index.ts";
+import {
+  type Edits,
+  type Engine,
+  memo,
+  type NumericDataset,
+  type Predictor,
+  pointSet,
+} from "../../../kit/index.ts";
+import type { Point, Range } from "../../../marks/index.ts";
+import { rescaled } from "../../shared/rescaled.tsx";
+
+export const PLANE: { x: Range; y: Range } = { x: [-4.5, 4.5], y: [-3.6, 3.6] };
 
 /** Where the boundary lies: the direction of w in radians, and its distance from the origin. */
 export type Placement = readonly [number, number];
@@ -24,9 +34,12 @@ function logisticModel(coefficients: number[]): Predictor {
   return { features: ["x1", "x2"], rule: { kind: "mean", link: "logit", coefficients } };
 }
 
-export const fittedBlobs = memo((engine: Engine, seed: number) => {
-  const data = engine.sample("blobs", { seed });
-  return { data, best: engine.optimum({ ...data, loss: "logistic" }) };
+export const fittedBlobs = memo((engine: Engine, seed: number, edits: Edits) => {
+  const data = rescaled(pointSet(engine, "blobs", { seed }, edits), PLANE);
+  const best = engine.optimum({ ...data.table, loss: "logistic" });
+  // Where a line separates the classes, the loss has no least value.
+  const hasBest = !best.notes.some(({ code }) => code.endsWith("separation"));
+  return { data, best, hasBest };
 });
 
 /** What the model makes of one point. */
@@ -45,8 +58,7 @@ export function read(engine: Engine, coefficients: number[], points: Point[]): R
 }
 
 /** The data seen along the boundary, which neither a probe nor the length of w changes. */
-export const sideView = memo((engine: Engine, seed: number, line: Placement) => {
-  const { columns } = fittedBlobs(engine, seed).data;
+export const sideView = memo((engine: Engine, { columns }: NumericDataset, line: Placement) => {
   // Signed distances from the boundary are the scores of a w of length 1.
   const distances = engine.predict(logisticModel(coefficientsOf(line, 1)), columns).scores;
   // The length with the least loss comes from a logistic regression on distance alone.

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type NumericDataset, useT } from "../../../kit/index.ts";
+import { DataPoints, type Edits, Given, useT } from "../../../kit/index.ts";
 import {
   Boundary,
   Chart,
@@ -13,12 +13,11 @@ import {
   type Range,
   Rule,
   Segments,
-  zip,
 } from "../../../marks/index.ts";
 import { BoundaryHandles } from "../../shared/boundary-handles.tsx";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import type { Reading } from "./model.ts";
 
-export const PLANE: { x: Range; y: Range } = { x: [-4.5, 4.5], y: [-3.6, 3.6] };
 export const ACROSS: Range = [-4.5, 4.5];
 export const PROBE_NAMES = ["A", "B"];
 
@@ -26,23 +25,32 @@ export const PROBE_NAMES = ["A", "B"];
 export const CONTOURS = [0.01, 0.1, 0.5, 0.9, 0.99];
 
 interface SurfaceProps {
-  data: NumericDataset;
+  data: Rescaled;
   coefficients: number[];
   /** The score of each contour. */
   levels: number[];
   readings: Reading[];
   onProbe: (index: number, to: Point) => void;
   onMove: (coefficients: number[]) => void;
+  onEdit: (edits: Edits) => void;
 }
 
 /** The probability from above: a tint that deepens from one straight contour to the next. */
 export function Surface(props: SurfaceProps): JSX.Element {
-  const { data, coefficients, levels, readings, onProbe, onMove } = props;
+  const { data, coefficients, levels, readings, onProbe, onMove, onEdit } = props;
   const t = useT();
   const opposite = coefficients.map((value) => -value);
   const hasRoom = Math.hypot(coefficients[1], coefficients[2]) < 3.2;
   return (
-    <Chart title={t("surface")} {...PLANE} xLabel="x₁" yLabel="x₂" height={320} equal>
+    <Chart
+      title={t("surface")}
+      {...data.axes}
+      xLabel="x₁"
+      yLabel="x₂"
+      height={320}
+      equal
+      onPress={(point) => onEdit(data.added(point))}
+    >
       {levels
         .filter((level) => level >= 0)
         .map((level) => (
@@ -51,23 +59,25 @@ export function Surface(props: SurfaceProps): JSX.Element {
             <HalfPlane coefficients={opposite} level={level} color="neg" opacity={0.06} />
           </g>
         ))}
-      <Points
-        points={zip(data.columns.x1, data.columns.x2)}
-        labels={data.columns.y}
-        radius={2.6}
+      <DataPoints
+        {...{ data, onEdit }}
+        radius={data.points.length > 60 ? 2.6 : 4}
         opacity={0.55}
+        removable
       />
-      {levels.map((level, i) => (
-        <Boundary
-          key={level}
-          {...{ coefficients, level }}
-          color={level === 0 ? "model" : "muted"}
-          width={level === 0 ? 2 : 1}
-          label={hasRoom || level === 0 ? format(CONTOURS[i]) : undefined}
-          labelAt={0.94}
-          side="centre"
-        />
-      ))}
+      <Given>
+        {levels.map((level, i) => (
+          <Boundary
+            key={level}
+            {...{ coefficients, level }}
+            color={level === 0 ? "model" : "muted"}
+            width={level === 0 ? 2 : 1}
+            label={hasRoom || level === 0 ? format(CONTOURS[i]) : undefined}
+            labelAt={0.94}
+            side="centre"
+          />
+        ))}
+      </Given>
       <BoundaryHandles coefficients={coefficients} onMove={onMove} scale={0.55} />
       {readings.map(({ at }, i) => (
         <Handle

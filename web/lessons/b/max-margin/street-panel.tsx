@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { DataPoints, type Edits, type PointSet, Readouts, useT } from "../../../kit/index.ts";
+import { DataPoints, type Edits, Given, Harmless, Readouts, useT } from "../../../kit/index.ts";
 import {
   Boundary,
   Chart,
@@ -7,14 +7,12 @@ import {
   footOn,
   type Point,
   Points,
-  type Range,
   Segments,
   useFrame,
 } from "../../../marks/index.ts";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import { Street } from "../../shared/street.tsx";
 import { atRisk, type Clearance } from "./clearance.ts";
-
-const SIDE: Range = [-2.4, 2.4];
 
 interface DiscsProps {
   points: Point[];
@@ -32,7 +30,7 @@ function Discs({ radius, ...look }: DiscsProps): JSX.Element {
 interface Props {
   title: string;
   color: Color;
-  data: PointSet;
+  data: Rescaled;
   line: Clearance;
   shake: number;
   onEdit: (edits: Edits) => void;
@@ -46,33 +44,39 @@ export function StreetPanel(props: Props): JSX.Element {
   const { coefficients, leastMargin, distances, gamma } = line;
   const nearest = data.points.filter((_, i) => line.length > 0 && distances[i] < gamma + 1e-6);
   const risky = atRisk(line, shake).map((i) => data.points[i]);
-  // An instructor who hides the optimum hides what is green, so all that betrays it must be.
-  const tint = (usual: Color): Color => (color === "best" ? color : usual);
+
   return (
-    <>
-      <Chart title={title} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={350} equal>
+    <Harmless>
+      <Chart
+        title={title}
+        {...data.axes}
+        onPress={(point) => onEdit(data.added(point))}
+        xLabel="x₁"
+        yLabel="x₂"
+        height={350}
+        equal
+      >
         <Discs points={data.points} radius={shake} color="muted" opacity={0.08} />
-        <g class={`c-${color}`}>
-          <Discs points={risky} radius={shake} color="loss" opacity={0.35} />
-        </g>
-        {leastMargin > 0 ? (
+        <Discs points={risky} radius={shake} color="loss" opacity={0.35} />
+        {leastMargin > 0 && (
           <Street coefficients={coefficients.map((value) => value / leastMargin)} color={color} />
-        ) : (
-          <Boundary coefficients={coefficients} color={color} />
         )}
+        <Given>
+          <Boundary coefficients={coefficients} color={color} />
+        </Given>
         <Segments from={nearest} to={nearest.map((p) => footOn(coefficients, p))} color={color} />
         <Points points={nearest} radius={8} color={color} hollow />
-        <DataPoints data={data} onEdit={onEdit} />
+        <DataPoints data={data} onEdit={onEdit} removable />
         {props.children}
       </Chart>
       <Readouts
         items={[
-          { label: t("leastMargin"), value: leastMargin, color: tint("data") },
-          { label: "‖w‖", value: line.length, color: tint("data") },
+          { label: t("leastMargin"), value: leastMargin },
+          { label: "‖w‖", value: line.length },
           { label: t("gamma"), value: gamma > 0 ? gamma : t("noStreet"), color },
-          { label: t("atRisk"), value: risky.length, color: tint("loss") },
+          { label: t("atRisk"), value: risky.length, color: "loss" },
         ]}
       />
-    </>
+    </Harmless>
   );
 }

@@ -5,14 +5,19 @@ import {
   defineLesson,
   type Edits,
   edits,
+  given,
+  harmless,
   Notes,
   pointSet,
   Readouts,
+  Solution,
   seed,
   slider,
   Yours,
 } from "../../../kit/index.ts";
 import { Chart, footOn, Panels, Points, type Range, Segments, zip } from "../../../marks/index.ts";
+import { inOwnUnits } from "../../shared/own-plane.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { Street } from "../../shared/street.tsx";
 import { softStreet } from "../../shared/widest-street.ts";
 import { casesOf } from "./cases.ts";
@@ -35,10 +40,12 @@ export default defineLesson({
   },
 
   compute(state, engine) {
-    const data =
+    const source =
       state.data === "four"
         ? pointSet(engine, "four", {}, state.edits)
         : pointSet(engine, "blobs", { seed: state.seed, n: SIZES[state.data] }, state.edits);
+    const side: Range = state.data === "four" ? [-2.5, 2.5] : [-3.5, 3.5];
+    const data = inOwnUnits(source, { x: side, y: side });
     const fit = softStreet(engine, data.table, state.C);
     const corners = [MARGINS[0], 1, MARGINS[1]];
     return {
@@ -51,20 +58,19 @@ export default defineLesson({
     };
   },
 
-  view({ state, result: { data, fit, cases, hinge, slack, errors }, set, t, control }) {
+  view({ state, result: { data, fit, cases, hinge }, set, t, control, isConcealed }) {
     const { coefficients } = fit;
-    const side: Range = state.data === "four" ? [-2.5, 2.5] : [-3.5, 3.5];
-    const plane = data.plane({ x: side, y: side }, { equal: true });
     const violators = cases.capped.map((i) => data.points[i]);
     const kerbs = cases.capped.map((i) =>
       footOn(coefficients, data.points[i], data.targets[i] > 0 ? 1 : -1),
     );
-    const radii = fit.multipliers.map((multiplier) => (multiplier > 0 ? 3 : 2));
+    const radii = fit.multipliers.map((multiplier) => (multiplier > 0 || isConcealed ? 3 : 2));
     const edited = Object.values(state.edits);
+    // Every one of the reader's own points is an edit, so none of those stands out.
     const dragged = data.points.flatMap(([x1, x2], i) =>
-      edited.some((row) => row?.[0] === x1 && row[1] === x2) ? i : [],
+      !data.isOwn && edited.some((row) => row?.[0] === x1 && row[1] === x2) ? i : [],
     );
-    const isCrowded = state.data === "blobs";
+    const isCrowded = data.points.length > 80;
     const isFour = state.data === "four";
     const marks = isFour && edited.length === 0 ? [{ at: 0.4, label: t("hard") }] : [];
     return (
@@ -72,7 +78,7 @@ export default defineLesson({
         <Panels>
           <Chart
             title={t("tethers")}
-            {...plane}
+            {...data.axes}
             xLabel="x₁"
             yLabel="x₂"
             height={355}
@@ -81,18 +87,20 @@ export default defineLesson({
           >
             <Street coefficients={coefficients} />
             <Yours of="hinge-subgradient" />
-            <Segments
-              from={violators}
-              to={kerbs}
-              width={isCrowded ? 1 : 2}
-              opacity={isCrowded ? 0.4 : 0.8}
-            />
-            <Points
-              points={cases.kerb.map((i) => data.points[i])}
-              radius={8}
-              color="model"
-              hollow
-            />
+            <Solution>
+              <Segments
+                from={violators}
+                to={kerbs}
+                width={isCrowded ? 1 : 2}
+                opacity={isCrowded ? 0.4 : 0.8}
+              />
+              <Points
+                points={cases.kerb.map((i) => data.points[i])}
+                radius={8}
+                color="model"
+                hollow
+              />
+            </Solution>
             <Dragged points={dragged.map((i) => data.points[i])} />
             <DataPoints
               data={data}
@@ -101,7 +109,7 @@ export default defineLesson({
               removable
             />
           </Chart>
-          <MarginPanels {...{ fit, cases, hinge, dragged }} C={state.C} />
+          {!isConcealed && <MarginPanels {...{ fit, cases, hinge, dragged }} C={state.C} />}
         </Panels>
         <Controls>
           {control("C", { marks })}
@@ -109,20 +117,22 @@ export default defineLesson({
         </Controls>
         <Readouts
           items={[
-            { label: t("halfWidth"), value: fit.margin, color: "model" },
-            { label: t("totalSlack"), value: slack, color: "loss" },
-            { label: t("support"), value: `${fit.support.length} / ${data.points.length}` },
-            { label: t("errors"), value: errors },
+            { quantity: "halfWidth", color: "model" },
+            { quantity: "slack", color: "loss" },
+            { quantity: "support" },
+            { quantity: "errors" },
           ]}
         />
         <Notes of={[fit]} />
+        <RescaledNote data={data} />
       </>
     );
   },
 
   quantities: ({ state, result: { data, fit, cases, slack, errors } }) => ({
-    C: state.C,
-    n: data.points.length,
+    C: given(state.C),
+    n: given(data.points.length),
+    halfWidth: harmless(fit.margin),
     support: fit.support.length,
     clear: cases.clear.length,
     kerb: cases.kerb.length,
@@ -132,14 +142,33 @@ export default defineLesson({
     errors,
   }),
 
+  scenes: {
+    cheap: { C: 0.01 },
+    dear: { C: 10 },
+    hard: { data: "four", C: 1 },
+    stray: ({ data }) => ({ edits: data.moved(data.targets.indexOf(1), [-2.2, -2.4]) }),
+    crowd: { data: "blobs" },
+  },
+
   checks,
   questions: [
-    { setup: { data: "blobs", seed: 1, C: 0.01 }, change: { edits: FEW_NEGATIVES }, answer: "a" },
+    {
+      setup: { data: "blobs", seed: 1, C: 0.01 },
+      change: { edits: FEW_NEGATIVES },
+      answer: "a",
+      derive(before, after, engine) {
+        const { columns } = before.result.data.table;
+        const [was, is] = [before, after].map(
+          ({ result }) => engine.summarize(engine.predict(result.fit, columns).values).mean,
+        );
+        return { a: is === 1, b: Math.abs(is - was) <= 0.1, c: is < was - 0.1 };
+      },
+    },
   ],
-  points: ({ data }) => data,
+  points: ({ data }) => data.source,
   excerpts: ["margin-losses", "smo", "duality-gap"],
   table: ({ data, fit }) => ({
-    ...data.table,
-    columns: { ...data.table.columns, slack: fit.slacks, lambda: fit.multipliers },
+    ...data.source.table,
+    columns: { ...data.source.table.columns, slack: fit.slacks, lambda: fit.multipliers },
   }),
 });
