@@ -3,11 +3,11 @@ import { biasLast } from "../../shared/bias-last.ts";
 import { signedRowsOf, tableOf, toEngineOrder } from "../../shared/exercise-data.ts";
 import { YourBoundary } from "../../shared/your-marks.tsx";
 import type lesson from "./lesson.tsx";
-import { type OrderName, train, VISITS } from "./training.ts";
+import { type Run, train } from "./training.ts";
 
 /** The row of each visit in the figure's own run. */
-const visits = memo((engine, seed: number, order: OrderName): number[] =>
-  train(engine, seed, order, VISITS, { every: 1 }).trace.flatMap(({ row }) => row ?? []),
+const visits = memo((engine, run: Run, last: number): number[] =>
+  train(engine, run, last, { every: 1 }).trace.flatMap(({ row }) => row ?? []),
 );
 
 export default defineExercise({
@@ -94,8 +94,8 @@ export default defineExercise({
     before: [", total);", ", subtract(total, theta));"],
   },
   figure: {
-    given({ state, result: { training, step } }: Shown<typeof lesson>, engine) {
-      const order = visits(engine, state.seed, state.order).slice(0, step);
+    given({ result: { training, run, last, step } }: Shown<typeof lesson>, engine) {
+      const order = visits(engine, run, last).slice(0, step);
       return step > 0 ? { ...signedRowsOf(training), order } : null;
     },
     run: (f, { X, s, order }) => [

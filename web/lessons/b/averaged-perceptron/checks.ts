@@ -1,7 +1,7 @@
 import { above, type Check, exactly } from "../../../kit/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
 import { graded } from "../../shared/scoring.ts";
-import { accuracyOf, POINTS, samples, train, VISITS } from "./training.ts";
+import { accuracyOf, samples, train } from "./training.ts";
 
 export const checks: Check[] = [
   {
@@ -18,13 +18,13 @@ export const checks: Check[] = [
   },
   {
     *measure(engine) {
-      const { fresh } = samples(engine, 1);
-      const fit = train(engine, 1, "shuffled", VISITS, { every: POINTS });
+      const { test, size, last } = samples(engine, 1, {});
+      const fit = train(engine, { seed: 1, edits: {}, order: "shuffled" }, last, { every: size });
       yield;
-      const voted = graded(engine, fit, fresh).accuracy;
+      const voted = graded(engine, fit, test).accuracy;
       yield;
-      const averaged = accuracyOf(engine, fit.coefficients, fresh);
-      const epochEnds = fit.trace.slice(1).map(({ weights }) => accuracyOf(engine, weights, fresh));
+      const averaged = accuracyOf(engine, fit.coefficients, test);
+      const epochEnds = fit.trace.slice(1).map(({ weights }) => accuracyOf(engine, weights, test));
       return {
         voted: above(voted, 0.84),
         averaged: above(averaged, 0.84),

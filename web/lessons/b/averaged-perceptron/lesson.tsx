@@ -2,6 +2,11 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
+  given,
+  Harmless,
+  harmless,
+  near,
   seed,
   steps,
   Text,
@@ -18,47 +23,63 @@ import {
   type Point,
   Points,
   percent,
-  type Range,
   Rule,
   zip,
 } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { Survivors } from "./survivors.tsx";
-import { EPOCHS, history, ORDERS, POINTS, samples, snapshot, VISITS, voteAt } from "./training.ts";
+import { EPOCHS, history, ORDERS, SIDE, samples, snapshot, voteAt } from "./training.ts";
 
-const SIDE: Range = [-4, 4];
 const HEIGHT = 330;
 
 export default defineLesson({
-  state: { step: steps(), order: choice(ORDERS), probe: vector([-1.2, 2.6], SIDE), seed: seed() },
+  state: {
+    step: steps(),
+    order: choice(ORDERS),
+    probe: vector([-1.2, 2.6], SIDE),
+    edits: edits(),
+    seed: seed(),
+  },
 
   compute(state, engine) {
-    const step = Math.min(state.step, VISITS);
-    const now = snapshot(engine, state.seed, state.order, step);
+    const run = { seed: state.seed, edits: state.edits, order: state.order };
+    const sample = samples(engine, run.seed, run.edits);
+    const step = Math.min(state.step, sample.last);
+    const now = snapshot(engine, run, step);
     return {
       ...now,
       step,
-      training: samples(engine, state.seed).training,
+      run,
+      ...sample,
       vote: step > 0 ? voteAt(engine, now.rule, state.probe) : null,
-      curves: history(engine, state.seed, state.order),
+      curves: history(engine, run),
     };
   },
 
   view({ state, result, set, t, control }) {
-    const { step, curves, vote, latestAccuracy, averageAccuracy } = result;
+    const { data, test, size, step, curves, vote, latestAccuracy, averageAccuracy } = result;
     const { x1, x2, y } = result.training.columns;
-    const epoch = step / POINTS;
+    const epoch = step / size;
     const soFar = (curve: Point[], now: number): Point[] => [
       ...curve.filter(([at]) => at < epoch),
       [epoch, now],
     ];
     return (
-      <>
+      <Harmless>
         <Panels shares={[1, 1.2]}>
-          <Chart title={t("plane")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={HEIGHT} equal>
+          <Chart title={t("plane")} {...data.axes} xLabel="x₁" yLabel="x₂" height={HEIGHT} equal>
             <Survivors {...result.rule} />
             <Points points={zip(x1, x2)} labels={y} radius={2.6} opacity={0.75} />
+            {data.isOwn && (
+              <Points
+                points={zip(test.columns.x1, test.columns.x2)}
+                labels={test.columns.y}
+                radius={2.6}
+                hollow
+              />
+            )}
             <Boundary
               coefficients={result.weights}
               color="rival"
@@ -77,9 +98,9 @@ export default defineLesson({
             />
           </Chart>
           <Chart
-            title={t("history")}
+            title={t(data.isOwn ? "heldOutHistory" : "history")}
             x={[0, EPOCHS + 0.6]}
-            y={[0.3, 1]}
+            y={data.isOwn ? [0, 1.05] : [0.3, 1]}
             xLabel={t("epoch")}
             yLabel={t("accuracy")}
             height={HEIGHT}
@@ -94,7 +115,7 @@ export default defineLesson({
               at={[epoch, averageAccuracy]}
               axis="x"
               name={t("epoch")}
-              onMove={([to]) => set({ step: Math.round(Math.min(to, EPOCHS) * POINTS) })}
+              onMove={([to]) => set({ step: Math.round(Math.min(to, EPOCHS) * size) })}
             />
           </Chart>
         </Panels>
@@ -103,26 +124,54 @@ export default defineLesson({
           <Text name={step > 0 ? "average" : "start"} />
         </Panels>
         <Controls>
-          {control("step", { last: VISITS })}
+          {control("step", { last: result.last })}
           {control("order")}
         </Controls>
-      </>
+        <RescaledNote data={data} />
+      </Harmless>
     );
   },
 
   quantities: ({ result }) => ({
-    step: result.step,
-    updates: result.mistakes,
-    count: result.rule.counts.at(-1) ?? 0,
-    longest: Math.max(0, ...result.rule.counts),
-    weights: biasLast(result.weights),
-    average: biasLast(result.average),
-    latestAccuracy: percent(result.latestAccuracy),
-    averageAccuracy: percent(result.averageAccuracy),
+    step: given(result.step),
+    updates: harmless(result.mistakes),
+    count: harmless(result.rule.counts.at(-1) ?? 0),
+    longest: harmless(Math.max(0, ...result.rule.counts)),
+    weights: harmless(biasLast(result.weights)),
+    average: harmless(biasLast(result.average)),
+    latestAccuracy: harmless(100 * result.latestAccuracy),
+    averageAccuracy: harmless(100 * result.averageAccuracy),
   }),
 
+  scenes: {
+    unlucky({ curves, size }) {
+      const late = curves.latest.filter(([epoch]) => epoch > 5);
+      const [[epoch]] = late.sort((first, second) => first[1] - second[1]);
+      return { step: Math.round(epoch * size) };
+    },
+    split: { probe: [0, 0] },
+    decided: { probe: [1.5, 1.5] },
+    early: { step: 12 },
+  },
+
   checks,
-  questions: [{ change: { order: "sorted" }, answer: "a" }],
+  questions: [
+    {
+      change: { order: "sorted" },
+      answer: "a",
+      derive({ result: was }, { result: is }) {
+        const latestFails = is.latestAccuracy < 0.6;
+        const averageHolds = near(is.averageAccuracy, was.averageAccuracy, 0.05);
+        return {
+          a: latestFails && averageHolds,
+          b: latestFails && is.averageAccuracy < 0.6,
+          c: near(is.latestAccuracy, was.latestAccuracy, 0.05) && averageHolds,
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data.source,
+  suitPoints: () => ({ step: steps().initial }),
   excerpts: ["perceptron-average", "voted"],
-  table: ({ training }) => training,
+  table: ({ data }) => data.source.table,
 });

@@ -1,36 +1,49 @@
 import {
+  type Edits,
   type Engine,
   memo,
   type NumericDataset,
   type PerceptronFit,
   type PerceptronModel,
+  pointSet,
   type Thinning,
   type VotedRule,
 } from "../../../kit/index.ts";
-import type { Point } from "../../../marks/index.ts";
+import type { Point, Range } from "../../../marks/index.ts";
+import { heldOut } from "../../shared/held-out.ts";
+import { rescaled } from "../../shared/rescaled.tsx";
 import { graded, testSample } from "../../shared/scoring.ts";
 
 export const ORDERS = ["shuffled", "sorted"] as const;
 export type OrderName = (typeof ORDERS)[number];
 
 export const EPOCHS = 20;
-export const POINTS = 200;
-export const VISITS = EPOCHS * POINTS;
+export const SIDE: Range = [-4, 4];
 
-export const samples = memo((engine, seed: number) => ({
-  training: engine.sample("blobs", { seed }),
-  fresh: testSample(engine, "blobs", { seed }),
-}));
+/** What decides a run. */
+export interface Run {
+  seed: number;
+  edits: Edits;
+  order: OrderName;
+}
+
+export const samples = memo((engine, seed: number, edits: Edits) => {
+  const data = rescaled(pointSet(engine, "blobs", { seed }, edits), { x: SIDE, y: SIDE });
+  const { training, test } = data.isOwn
+    ? heldOut(data.table)
+    : { training: data.table, test: testSample(engine, "blobs", { seed }) };
+  const size = training.columns.y.length;
+  return { data, training, test, size, last: EPOCHS * size };
+});
 
 /** The first `visits` of the run. Its rule is the vote, and its coefficients are the average. */
 export function train(
   engine: Engine,
-  seed: number,
-  name: OrderName,
+  { seed, edits, order: name }: Run,
   visits: number,
-  trace: Thinning = { every: VISITS },
+  trace: Thinning = { every: Math.max(visits, 1) },
 ): PerceptronFit & { rule: VotedRule } {
-  const { training } = samples(engine, seed);
+  const { training } = samples(engine, seed, edits);
   const { y } = training.columns;
   const order = name === "sorted" ? [...y.keys()].sort((i, j) => y[i] - y[j]) : name;
   const model: PerceptronModel = {
@@ -46,23 +59,23 @@ export function accuracyOf(engine: Engine, coefficients: number[], table: Numeri
 }
 
 /** The run after some visits, which a drag of the voting point does not change. */
-export const snapshot = memo((engine, seed: number, order: OrderName, visits: number) => {
-  const { fresh } = samples(engine, seed);
-  const { rule, trace, mistakes } = train(engine, seed, order, visits);
+export const snapshot = memo((engine, run: Run, visits: number) => {
+  const { test } = samples(engine, run.seed, run.edits);
+  const { rule, trace, mistakes } = train(engine, run, visits);
   const { weights, average } = trace[trace.length - 1];
   return {
     ...{ rule, mistakes, weights, average },
-    latestAccuracy: accuracyOf(engine, weights, fresh),
-    averageAccuracy: accuracyOf(engine, average, fresh),
+    latestAccuracy: accuracyOf(engine, weights, test),
+    averageAccuracy: accuracyOf(engine, average, test),
   };
 });
 
-/** Test accuracy against the epoch, every 40 visits, of the latest weights and of their average. */
-export const history = memo((engine, seed: number, order: OrderName) => {
-  const { fresh } = samples(engine, seed);
-  const { trace } = train(engine, seed, order, VISITS, { every: 40 });
+/** Test accuracy, five times an epoch, of the latest weights and of their average. */
+export const history = memo((engine, run: Run) => {
+  const { test, size, last } = samples(engine, run.seed, run.edits);
+  const { trace } = train(engine, run, last, { every: Math.ceil(size / 5) });
   const curve = (key: "weights" | "average"): Point[] =>
-    trace.map((step) => [step.step / POINTS, accuracyOf(engine, step[key], fresh)]);
+    trace.map((step) => [step.step / size, accuracyOf(engine, step[key], test)]);
   return { latest: curve("weights"), average: curve("average") };
 });
 

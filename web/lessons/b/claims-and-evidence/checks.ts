@@ -2,7 +2,7 @@ import { below, type Check, holds, pointSet } from "../../../kit/index.ts";
 import { examine } from "./theorems.ts";
 
 /** One more positive point, deep among the negatives. */
-const OVERLAP = { 40: [-0.8, -0.8, 1] };
+export const OVERLAP = { 40: [-0.8, -0.8, 1] };
 
 export const checks: Check[] = [
   {

@@ -4,12 +4,17 @@ import {
   DataPoints,
   defineLesson,
   edits,
+  given,
+  harmless,
+  near,
   pointSet,
+  Solution,
   seed,
 } from "../../../kit/index.ts";
 import { Chart, Label, Panels, Points, type Range } from "../../../marks/index.ts";
+import { RescaledNote, rescaled } from "../../shared/rescaled.tsx";
 import { Street } from "../../shared/street.tsx";
-import { checks } from "./checks.ts";
+import { checks, OVERLAP } from "./checks.ts";
 import { Monitor } from "./monitors.tsx";
 import { examine, THEOREMS } from "./theorems.ts";
 import { Verdicts } from "./verdicts.tsx";
@@ -25,7 +30,8 @@ export default defineLesson({
   },
 
   compute(state, engine) {
-    const data = pointSet(engine, "thin", { seed: state.seed }, state.edits);
+    const source = pointSet(engine, "thin", { seed: state.seed }, state.edits);
+    const data = rescaled(source, { x: SIDE, y: SIDE });
     return { data, findings: examine(engine, data.table) };
   },
 
@@ -38,28 +44,30 @@ export default defineLesson({
         <div>
           <Chart
             title={t("plane")}
-            x={SIDE}
-            y={SIDE}
+            {...data.axes}
             xLabel="x₁"
             yLabel="x₂"
             height={360}
             equal
             onPress={(point) => set({ edits: data.added([...point, label]) })}
           >
-            {street?.coefficients ? (
-              <Street coefficients={street.coefficients} color="best" />
-            ) : (
-              <Label
-                at={[0, 2.6]}
-                text={t(findings.mistakes.bound === null ? "inseparable" : "tooThin")}
-                color="model"
-                side="centre"
-              />
-            )}
+            <Solution>
+              {street?.coefficients ? (
+                <Street coefficients={street.coefficients} color="best" />
+              ) : (
+                <Label
+                  at={[0, 2.6]}
+                  text={t(findings.mistakes.bound === null ? "inseparable" : "tooThin")}
+                  color="model"
+                  side="centre"
+                />
+              )}
+            </Solution>
             <Points points={support} radius={8} color="best" hollow />
             <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
           </Chart>
           <Controls>{control("brush")}</Controls>
+          <RescaledNote data={data} />
         </div>
         <div style={{ display: "grid", gap: "14px" }}>
           <Verdicts
@@ -74,16 +82,39 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { findings }, t }) => ({
-    opened: t(`theorem.${state.theorem}`),
+    opened: given(t(`theorem.${state.theorem}`)),
     first: t(findings.mistakes.standing),
     second: t(findings.unique.standing),
     third: t(findings.sparse.standing),
     fourth: t(findings.gradient.standing),
-    gap: findings.gradient.gap,
+    gap: harmless(findings.gradient.gap),
+    bound: findings.mistakes.bound,
+    updates: findings.mistakes.mistakes,
+    margin: findings.street?.margin,
+    support: findings.street?.support.length,
   }),
 
+  scenes: {
+    pinched: { edits: { 40: [0.1, 0.15, 1] } },
+    unique: { theorem: "unique" },
+    sparse: { theorem: "sparse" },
+    gradient: { theorem: "gradient" },
+    overlap: { edits: OVERLAP },
+  },
+
   checks,
-  questions: [{ change: { edits: { 40: [2.8, 2.8, 1] } }, answer: "b" }],
+  questions: [
+    {
+      change: { edits: { 40: [2.8, 2.8, 1] } },
+      answer: "b",
+      derive({ result: { findings: was } }, { result: { findings: is } }) {
+        const stays = near(is.street?.coefficients ?? null, was.street?.coefficients ?? null, 1e-4);
+        const growth = Number(is.mistakes.bound) / Number(was.mistakes.bound);
+        return { a: stays && near(growth, 1), b: stays && growth > 1.01, c: !stays && growth < 1 };
+      },
+    },
+  ],
+  points: ({ data }) => data.source,
   excerpts: ["widest-direction", "duality-gap", "softmax-gradient"],
-  table: ({ data }) => data.table,
+  table: ({ data }) => data.source.table,
 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Solution, useT } from "../../../kit/index.ts";
 import type { Color } from "../../../marks/index.ts";
 import type { Findings, Standing, Theorem } from "./theorems.ts";
 
@@ -34,9 +34,11 @@ export function Verdicts({ findings, chosen, onChoose }: Props): JSX.Element {
         onClick={() => onChoose(theorem)}
       >
         <span>{t(`theorem.${theorem}`)}</span>
-        <b class={`c-${COLORS[standing]}`} style={{ whiteSpace: "nowrap" }}>
-          {t(standing)}
-        </b>
+        <Solution>
+          <b class={`c-${COLORS[standing]}`} style={{ whiteSpace: "nowrap" }}>
+            {t(standing)}
+          </b>
+        </Solution>
       </button>
     );
   }
@@ -45,9 +47,11 @@ export function Verdicts({ findings, chosen, onChoose }: Props): JSX.Element {
     <div style={{ display: "grid", gap: "4px" }}>
       <div class="chart-title" style={{ ...ROW, paddingRight: "13px" }}>
         <span>{t("premise")}</span>
-        <span class={isSeparable ? "c-best" : "c-model"} style={{ whiteSpace: "nowrap" }}>
-          {t(isSeparable ? "met" : "unmet")}
-        </span>
+        <Solution>
+          <span class={isSeparable ? "c-best" : "c-model"} style={{ whiteSpace: "nowrap" }}>
+            {t(isSeparable ? "met" : "unmet")}
+          </span>
+        </Solution>
       </div>
       {(["mistakes", "unique", "sparse"] as const).map(row)}
       <div class="chart-title">{t("noPremise")}</div>

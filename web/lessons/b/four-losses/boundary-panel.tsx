@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type NumericDataset, useT } from "../../../kit/index.ts";
+import { DataPoints, type Edits, useT } from "../../../kit/index.ts";
 import {
   along,
   Boundary,
@@ -11,8 +11,8 @@ import {
   Points,
   type Range,
   Segments,
-  zip,
 } from "../../../marks/index.ts";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import type { Response } from "./losses.ts";
 
 export const SIDE: Range = [-3.8, 3.8];
@@ -49,22 +49,30 @@ function Name({ response, place }: { response: Response; place: Point }): JSX.El
 }
 
 interface Props {
-  sample: NumericDataset;
+  data: Rescaled;
   responses: Response[];
-
   z: Point;
   height: number;
   onMove: (z: Point) => void;
+  onEdit: (edits: Edits) => void;
 }
 
 /** The boundary that each loss fits to the sample and z. */
 export function BoundaryPanel(props: Props): JSX.Element {
-  const { sample, responses, z, height, onMove } = props;
+  const { data, responses, z, height, onMove, onEdit } = props;
   const t = useT();
-  const { x1, x2, y } = sample.columns;
+
   return (
-    <Chart title={t("plane")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={height} equal>
-      <Points points={zip(x1, x2)} labels={y} radius={4} opacity={0.8} />
+    <Chart
+      title={t("plane")}
+      {...data.axes}
+      onPress={(point) => onEdit(data.added(point))}
+      xLabel="x₁"
+      yLabel="x₂"
+      height={height}
+      equal
+    >
+      <DataPoints {...{ data, onEdit }} radius={4} opacity={0.8} removable />
       {responses.map(({ loss, color, coefficients }) => (
         <Boundary key={loss} coefficients={coefficients} color={color} />
       ))}

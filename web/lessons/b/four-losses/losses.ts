@@ -5,7 +5,7 @@ import { softStreet } from "../../shared/widest-street.ts";
 
 export const MARGINS: Range = [-2.2, 3.2];
 
-/** The size of the sample without z. */
+/** The size of the drawn sample, without z. */
 export const SIZE = 20;
 
 export interface Learner {
@@ -38,7 +38,10 @@ export const LEARNERS: Learner[] = [
   {
     loss: "squared-margin",
     color: "data",
-    train: (engine, table) => engine.fit({ ...table, target: "s", model: RIDGE }),
+    train(engine, { columns, features }) {
+      const s = columns.y.map((y) => 2 * y - 1);
+      return engine.fit({ columns: { ...columns, s }, features, target: "s", model: RIDGE });
+    },
   },
 ];
 
@@ -53,9 +56,11 @@ export const lossCurves = memo((engine: Engine): Record<string, Point[]> => {
 
 /** The sample with one more positive point. */
 export function withPoint(sample: NumericDataset, [x1, x2]: Point): NumericDataset {
-  const row = Object.entries({ x1, x2, y: 1, s: 1 });
-  const columns = row.map(([name, value]) => [name, [...sample.columns[name], value]]);
-  return { columns: Object.fromEntries(columns), target: "y", features: sample.features };
+  const row = Object.entries({ x1, x2, y: 1 });
+  const columns = Object.fromEntries(
+    row.map(([name, value]) => [name, [...sample.columns[name], value]]),
+  );
+  return { ...sample, columns };
 }
 
 /** A learner's boundary, and what it makes of the table's last point. */

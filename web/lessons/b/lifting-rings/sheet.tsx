@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import {
   type Color,
   Curve,
@@ -18,6 +18,8 @@ interface Props {
   color: Color;
   /** The rows that the boundary gets wrong. */
   wrong: number[];
+  /** In place of the plain points. */
+  children?: ComponentChildren;
 }
 
 /** Several open curves as one path. */
@@ -27,7 +29,8 @@ function Arcs({ arcs, ...stroke }: { arcs: Point[][] } & Stroke): JSX.Element {
 }
 
 /** The plane with its points, boundary and kerbs, all carried to one step of the morph. */
-export function Sheet({ step, points, labels, coefficients, color, wrong }: Props): JSX.Element {
+export function Sheet(props: Props): JSX.Element {
+  const { step, points, labels, coefficients, color, wrong, children } = props;
   const carried = (some: Point[]): Point[] => some.map((point) => morphed(point, step));
   const moved = carried(points);
   const arcs = (level: number): Point[][] => conic(coefficients, level).map(carried);
@@ -41,7 +44,7 @@ export function Sheet({ step, points, labels, coefficients, color, wrong }: Prop
       <Arcs arcs={kerbs} color={color} width={1} opacity={0.35} />
       <Arcs arcs={arcs(0)} color={color} width={2.4} />
       <Points points={wrong.map((i) => moved[i])} color="loss" radius={7.5} hollow />
-      <Points points={moved} labels={labels} />
+      {children ?? <Points points={moved} labels={labels} />}
     </g>
   );
 }

@@ -38,7 +38,7 @@ const RAMP = linspace([-1, 1], 61).map((share) => ACROSS[1] * share * Math.abs(s
 export default defineLesson({
   state: {
     line: vector(DIAGONAL, [-Math.PI, Math.PI], [-3.5, 3.5]),
-    length: slider(2, [0.2, 8], { log: true }),
+    length: slider(2, [0.2, 30], { log: true }),
     near: vector(NEAR, PLANE.x, PLANE.y),
     far: vector(FAR, PLANE.x, PLANE.y),
     edits: edits(),

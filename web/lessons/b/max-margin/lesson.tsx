@@ -95,7 +95,7 @@ export default defineLesson({
       line: coefficients.map((value, j) => (j === 0 ? value + 0.9 : value) / length),
       shake: 0.1,
     }),
-    shaken: ({ best }) => ({ shake: Math.floor(100 * best.gamma) / 100 }),
+    shaken: ({ own }) => ({ shake: Math.floor(100 * own.gamma) / 100 }),
     stretched: { line: [-0.672, 1.6, 1.28] },
     tied: ({ best }) => ({ line: best.coefficients.map((value) => value / best.length) }),
     stray: ({ data }) => ({ edits: data.moved(data.targets.indexOf(1), [-0.8, -0.8]) }),

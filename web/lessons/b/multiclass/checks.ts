@@ -38,7 +38,7 @@ export const checks: Check[] = [
   {
     setup: { lines: "fitted" },
     measure(engine) {
-      const { rest } = fittedScene(engine);
+      const { rest } = fittedScene(engine, {});
       const share = undecidedShare(cellsOf(engine, "one-vs-rest", rest, SQUARE), SQUARE);
       return { percent: above(100 * share, 20) };
     },

@@ -1,6 +1,7 @@
-import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
+import { type Edits, type Engine, memo, pointSet, Refusal } from "../../../kit/index.ts";
 import type { Range } from "../../../marks/index.ts";
 import type { Rows } from "../../shared/class-regions.tsx";
+import { rescaled } from "../../shared/rescaled.tsx";
 import { inCyclicOrder } from "./cells.ts";
 
 /** The lines before the reader moves them. */
@@ -12,7 +13,7 @@ export interface Scene {
   pairs: Rows;
   /** An arrow is this many times its weights. */
   arrowScale: number;
-  data?: NumericDataset;
+  isPenalized?: boolean;
 }
 
 export const SQUARE: Range = [-4, 4];
@@ -32,15 +33,27 @@ export const BY_HAND: Scene = {
   arrowScale: 2.2,
 };
 
-/** Six logistic regressions on three overlapping clouds. */
-export const fittedScene = memo((engine: Engine): Scene => {
-  const data = engine.sample("triad");
+export const cloudsOf = memo((engine: Engine, edits: Edits) =>
+  rescaled(pointSet(engine, "triad", {}, edits), { x: SQUARE, y: SQUARE }),
+);
+
+/** Six logistic regressions. If a line cuts a class off, they need a penalty to stay finite. */
+export const fittedScene = memo((engine: Engine, edits: Edits): Scene => {
+  const { table, targets } = cloudsOf(engine, edits);
+  if (new Set(targets).size < 3) throw new Refusal("empty-class");
+  const fitsWith = (lambda: number) =>
+    (["one-vs-rest", "one-vs-one"] as const).map((kind) =>
+      engine.fit({ ...table, model: { kind, lambda } }),
+    );
+  const plain = fitsWith(0);
+  const isPenalized = plain.some(({ status }) => status !== "converged");
+  const [rest, pairs] = isPenalized ? fitsWith(1) : plain;
   return {
     windows: { rest: SQUARE, pairs: SQUARE },
-    rest: engine.fit({ ...data, model: { kind: "one-vs-rest" } }).coefficients,
-    pairs: inCyclicOrder(engine.fit({ ...data, model: { kind: "one-vs-one" } }).coefficients),
+    rest: rest.coefficients,
+    pairs: inCyclicOrder(pairs.coefficients),
     arrowScale: 1,
-    data,
+    isPenalized,
   };
 });
 

@@ -1,37 +1,49 @@
-import { Controls, choice, defineLesson, Readouts, Text, vector } from "../../../kit/index.ts";
 import {
-  Boundary,
-  Chart,
-  format,
-  HalfPlane,
-  Label,
-  Panels,
-  Points,
-  zip,
-} from "../../../marks/index.ts";
+  choice,
+  DataPoints,
+  defineLesson,
+  edits,
+  Given,
+  given,
+  Harmless,
+  harmless,
+  pointSet,
+  Readouts,
+  Text,
+  vector,
+} from "../../../kit/index.ts";
+import { Boundary, Chart, format, HalfPlane, Label, Panels } from "../../../marks/index.ts";
+import { biasLast } from "../../shared/bias-last.ts";
 import { BoundaryHandles } from "../../shared/boundary-handles.tsx";
+import { roughBoundary } from "../../shared/own-plane.ts";
+import { RescaledNote, rescaled } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { lossCurves, lossesOf, MODELS } from "./models.ts";
 import { DecisionStage, HEIGHT, LossStage } from "./stages.tsx";
+
+const PLANE = { x: [-2.4, 2.8], y: [-2.5, 2.7] } as const;
+/** Up to this many points show their scores and losses. */
+const FEW = 8;
 
 export default defineLesson({
   state: {
     line: vector([0, 0.4, 0.4], [-15, 15], [-5, 5], [-5, 5]),
     model: choice(MODELS, "svm"),
+    edits: edits(),
   },
 
   compute(state, engine) {
-    const four = engine.sample("four");
-    const labels = four.columns.y;
+    const data = rescaled(pointSet(engine, "four", {}, state.edits), PLANE);
+    const { table, targets: labels } = data;
     const rule = { kind: "sign" as const, coefficients: [...state.line] };
-    const { scores, values } = engine.predict({ features: four.features, rule }, four.columns);
+    const { scores, values } = engine.predict({ features: table.features, rule }, table.columns);
     const byModel = MODELS.map((model) => lossesOf(engine, model, scores, labels));
     return {
-      four,
+      data,
       labels,
       scores,
       decisions: values,
-      right: labels.length * engine.compare(values, labels).accuracy,
+      right: Math.round(labels.length * engine.compare(values, labels).accuracy),
       losses: byModel[MODELS.indexOf(state.model)],
       means: byModel.map((losses) => engine.summarize(losses).mean),
       curves: lossCurves(engine, state.model),
@@ -39,74 +51,97 @@ export default defineLesson({
   },
 
   view({ state, result, set, t, control }) {
-    const { four, labels, scores, means } = result;
-    const points = zip(four.columns.x1, four.columns.x2);
+    const { data, labels, scores } = result;
+    const isFew = labels.length <= FEW;
     return (
-      <>
+      <Harmless>
         <Panels>
-          <div>
-            <Chart
-              title={t("scoreStage")}
-              x={[-2.4, 2.8]}
-              y={[-2.5, 2.7]}
-              xLabel="x₁"
-              yLabel="x₂"
-              height={HEIGHT}
-              equal
-            >
-              <HalfPlane coefficients={state.line} />
+          <Chart
+            title={t("scoreStage")}
+            {...data.axes}
+            xLabel="x₁"
+            yLabel="x₂"
+            height={HEIGHT}
+            equal
+            onPress={(point) => set({ edits: data.added(point) })}
+          >
+            <HalfPlane coefficients={state.line} />
+            <Given>
               <Boundary coefficients={state.line} label="f = 0" labelAt={0.95} />
-              <Points points={points} labels={labels} />
-              {points.map((point, i) => (
+            </Given>
+            <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
+            {isFew &&
+              data.points.map((point, i) => (
                 <Label
                   key={i}
                   at={point}
                   text={format(Number(scores[i].toFixed(2)), 2)}
-                  side={labels[i] ? "right" : "below"}
-                  gap={9}
+                  side={labels[i] ? "above" : "below"}
+                  gap={13}
                 />
               ))}
-              <BoundaryHandles
-                coefficients={state.line}
-                scale={1.4}
-                onMove={(line) => set({ line })}
-              />
-            </Chart>
-            <Text name="score" />
-          </div>
-          <div>
-            <DecisionStage {...result} />
-            <Text name="decision" />
-          </div>
-          <div>
-            <LossStage {...result} />
+            <BoundaryHandles
+              coefficients={state.line}
+              scale={1.4}
+              onMove={(line) => set({ line })}
+            />
+          </Chart>
+          <DecisionStage {...result} />
+          <LossStage {...result} />
+          <div style={{ display: "grid", gap: "10px" }}>
+            {control("model")}
             <Text name={state.model} />
+            {isFew && <Text name="paid" />}
+            <Readouts
+              items={[
+                { quantity: "weights", color: "model", digits: 2 },
+                { quantity: "right" },
+                {
+                  label: t("meanLoss"),
+                  value: result.means[MODELS.indexOf(state.model)],
+                  color: "loss",
+                },
+              ]}
+            />
           </div>
         </Panels>
-        <Controls>
-          {control("model")}
-          <Readouts
-            items={MODELS.map((model, k) => ({
-              label: t(`mean.${model}`),
-              value: means[k],
-              color: model === state.model ? "loss" : "muted",
-            }))}
-          />
-        </Controls>
-      </>
+        <RescaledNote data={data} />
+      </Harmless>
     );
   },
 
-  quantities: ({ state: { line }, result: { right, losses, means } }) => ({
-    w: line.slice(1),
-    b: line[0],
-    right,
-    losses,
-    ...Object.fromEntries(MODELS.map((model, k) => [model, means[k]])),
+  quantities: ({ state: { line }, result: { labels, right, losses, means } }) => ({
+    weights: given(biasLast(line)),
+    n: given(labels.length),
+    right: harmless(right),
+    losses: harmless(losses),
+    ...Object.fromEntries(MODELS.map((model, k) => [model, harmless(means[k])])),
   }),
 
+  scenes: {
+    logistic: { model: "logistic" },
+    mistake: { line: [0.6, 0.4, 0.4] },
+    perceptron: { model: "perceptron" },
+    softmax: { model: "softmax" },
+  },
+
   checks,
-  questions: [{ change: { line: [0, 1.2, 1.2] }, answer: "c" }],
+  questions: [
+    {
+      change: { line: [0, 1.2, 1.2] },
+      answer: "c",
+      derive(_, { result }) {
+        const free = MODELS.filter((_, k) => result.means[k] === 0).join();
+        return {
+          a: free === "perceptron",
+          b: free === MODELS.join(),
+          c: free === "perceptron,svm",
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data.source,
+  suitPoints: ({ result }, engine) => ({ line: roughBoundary(engine, result.data) }),
   excerpts: ["margin-losses", "cross-entropy"],
-  table: ({ four }) => four,
+  table: ({ data }) => data.source.table,
 });

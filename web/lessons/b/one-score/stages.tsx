@@ -14,7 +14,7 @@ import {
 } from "../../../marks/index.ts";
 import { SCORES } from "./models.ts";
 
-export const HEIGHT = 250;
+export const HEIGHT = 240;
 const LOSSES = [-0.25, 3] as const;
 
 interface Props {

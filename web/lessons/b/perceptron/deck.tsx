@@ -12,6 +12,7 @@ import {
 } from "../../../marks/index.ts";
 
 const MOST_COLUMNS = 10;
+const MOST_CARDS = 40;
 
 interface Props {
   order: number[];
@@ -37,41 +38,55 @@ function Cards(props: Props & { columns: number }): JSX.Element {
   const cardWidth = useFrame().width / columns;
   const isRoomy = cardWidth > 64;
   // Listed by row, not by place, so a drag and the keyboard focus stay with their card.
-  const centres = labels.map((_, row): Point => {
+  const rows = order.slice(0, MOST_CARDS).sort((first, second) => first - second);
+  const centres = rows.map((row): Point => {
     const place = order.indexOf(row);
     return [place % columns, Math.floor(place / columns)];
   });
 
-  function move([column, line]: Point, row: number): void {
-    const place = clamp(line * columns + clamp(column, [0, columns - 1]), [0, order.length - 1]);
+  function move([column, line]: Point, card: number): void {
+    const row = rows[card];
+    const place = clamp(line * columns + clamp(column, [0, columns - 1]), [0, rows.length - 1]);
     const others = order.filter((other) => other !== row);
     onReorder([...others.slice(0, place), row, ...others.slice(place)]);
   }
 
-  const blames = labels.map((_, row) => culprits.filter((culprit) => culprit === row).length);
-  const latest = culprits.slice(-1).map((row) => centres[row]);
+  const blames = rows.map((row) => culprits.filter((culprit) => culprit === row).length);
+  const latest = centres.filter((_, card) => rows[card] === culprits.at(-1));
   return (
     <g>
-      <Faces centres={centres.filter((_, row) => blames[row] === 0)} color="muted" opacity={0.1} />
-      <Faces centres={centres.filter((_, row) => blames[row] > 0)} color="loss" opacity={0.16} />
+      <Faces
+        centres={centres.filter((_, card) => blames[card] === 0)}
+        color="muted"
+        opacity={0.1}
+      />
+      <Faces centres={centres.filter((_, card) => blames[card] > 0)} color="loss" opacity={0.16} />
       <Faces centres={latest} color="loss" opacity={0.28} />
-      {centres.map(([x, y], row) => (
+      {centres.map(([x, y], card) => (
         <Label
-          key={row}
+          key={card}
           at={[x - 0.29, y]}
-          text={isRoomy && blames[row] > 0 ? `${row + 1}\u2003×${blames[row]}` : `${row + 1}`}
+          text={
+            isRoomy && blames[card] > 0
+              ? `${rows[card] + 1}\u2003×${blames[card]}`
+              : `${rows[card] + 1}`
+          }
           side="right"
           gap={isRoomy ? 10 : 6}
-          color={blames[row] > 0 ? "loss" : "data"}
+          color={blames[card] > 0 ? "loss" : "data"}
           size={12}
         />
       ))}
-      <Points points={centres.map(([x, y]): Point => [x - 0.29, y])} labels={labels} radius={3.5} />
+      <Points
+        points={centres.map(([x, y]): Point => [x - 0.29, y])}
+        labels={rows.map((row) => labels[row])}
+        radius={3.5}
+      />
       {/* The grips inherit this unseen outline, which lets a card be picked up anywhere. */}
       <g stroke="transparent" stroke-width={Math.round(cardWidth)}>
         <Handles
           points={centres}
-          name={(row) => t("card", { n: row + 1 })}
+          name={(card) => t("card", { n: rows[card] + 1 })}
           snap={1}
           onMove={move}
         />
@@ -84,13 +99,13 @@ function Cards(props: Props & { columns: number }): JSX.Element {
 export function Deck(props: Props): JSX.Element {
   const t = useT();
   const columns = Math.min(props.order.length, MOST_COLUMNS);
-  const lines = Math.ceil(props.order.length / columns);
+  const lines = Math.ceil(Math.min(props.order.length, MOST_CARDS) / columns);
   return (
     <Chart
-      title={t("deck")}
+      title={t(props.order.length > MOST_CARDS ? "topOfDeck" : "deck")}
       x={[-0.5, columns - 0.5]}
       y={[lines - 0.5, -0.5]}
-      height={Math.max(24 * lines, 44)}
+      height={Math.max(22 * lines, 44)}
       bare
     >
       <Cards {...props} columns={columns} />

@@ -19,20 +19,43 @@ interface Props {
   weights: number[][];
   step: number;
   radius: number;
-  margin: number;
-  bound: number;
+  /** Null if no line separates the classes. */
+  margin: number | null;
+  bound: number | null;
   height: number;
+}
+
+function Wedge({
+  radius,
+  margin,
+  bound,
+}: Record<"radius" | "margin" | "bound", number>): JSX.Element {
+  const t = useT();
+  const counts = logspace([1, bound], 2);
+  const ceiling = counts.map((k): Point => [k, radius * Math.sqrt(k)]);
+  const floor = counts.map((k): Point => [k, k * margin]);
+  const midway = Math.sqrt(bound);
+  return (
+    <g>
+      <Curve points={[...ceiling, floor[0]]} closed color="best" fill={0.08} width={1.5} />
+      <Rule x={bound} color="best" dashed />
+      <Label
+        at={[bound, 0.04]}
+        text={t("bound", { bound: format(bound) })}
+        side={bound > 500 ? "left" : "right"}
+        color="best"
+      />
+      <Label at={[midway, radius * Math.sqrt(midway)]} text="R√k" gap={14} color="best" />
+      <Label at={[midway, midway * margin]} text="kγ" side="below" gap={12} color="best" />
+    </g>
+  );
 }
 
 /** Novikoff's proof: after k updates |theta| is between k gamma and R sqrt(k), and these meet. */
 export function SqueezeChart({ weights, step, radius, margin, bound, height }: Props): JSX.Element {
   const t = useT();
   const lengths = weights.map((theta, k): Point => [k, Math.hypot(...theta)]).slice(1, step + 1);
-  const counts = logspace([1, bound], 2);
-  const ceiling = counts.map((k): Point => [k, radius * Math.sqrt(k)]);
-  const floor = counts.map((k): Point => [k, k * margin]);
   const latest = lengths.slice(-1);
-  const midway = Math.sqrt(bound);
   return (
     <Chart
       title={t("squeeze")}
@@ -46,16 +69,7 @@ export function SqueezeChart({ weights, step, radius, margin, bound, height }: P
       logX
       logY
     >
-      <Curve points={[...ceiling, floor[0]]} closed color="best" fill={0.08} width={1.5} />
-      <Rule x={bound} color="best" dashed />
-      <Label
-        at={[bound, 0.04]}
-        text={t("bound", { bound: format(bound) })}
-        side={bound > 500 ? "left" : "right"}
-        color="best"
-      />
-      <Label at={[midway, radius * Math.sqrt(midway)]} text="R√k" gap={14} color="best" />
-      <Label at={[midway, midway * margin]} text="kγ" side="below" gap={12} color="best" />
+      {margin !== null && bound !== null && <Wedge {...{ radius, margin, bound }} />}
       <Curve points={lengths} />
       <Points points={latest} color="model" radius={4.5} />
       {latest.map((point) => (

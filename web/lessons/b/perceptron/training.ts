@@ -1,26 +1,41 @@
 import {
+  type Edits,
   type Engine,
   memo,
   type NumericDataset,
   type PerceptronModel,
+  pointSet,
 } from "../../../kit/index.ts";
+import { rescaled } from "../../shared/rescaled.tsx";
+import { widestStreet } from "../../shared/widest-street.ts";
 
 export const DATA = ["thin", "four"] as const;
 export type DataName = (typeof DATA)[number];
 
 export const SEED = 7;
 const MOST_EPOCHS = 2000;
+/** Enough to show that a run on overlapping classes is getting nowhere. */
+export const HOPELESS_EPOCHS = 25;
+const PLANE = { x: [-2.6, 2.6], y: [-2.6, 2.6] } as const;
 
-const unsqueezed = memo((engine, name: DataName, seed: number) => {
-  const sample = name === "thin" ? engine.sample("thin", { seed }) : engine.sample("four");
-  return { sample, widest: engine.fit({ ...sample, model: { kind: "svm", margin: "hard" } }) };
+const unsqueezed = memo((engine, name: DataName, seed: number, edits: Edits) => {
+  const data = rescaled(pointSet(engine, name, name === "thin" ? { seed } : {}, edits), PLANE);
+  return { data, widest: widestStreet(engine, data.table) };
 });
 
+interface Setting {
+  data: DataName;
+  seed: number;
+  edits: Edits;
+  gap: number;
+}
+
 /** The sample, with each class slid across the widest street until it is `gap` times as wide. */
-export const squeezed = memo((engine, name: DataName, seed: number, gap: number) => {
-  const { sample, widest } = unsqueezed(engine, name, seed);
-  const { x1, x2, y, s } = sample.columns;
-  const [, w1, w2] = widest.coefficients ?? [0, 0, 0];
+export const squeezed = memo((engine, { data: name, seed, edits, gap }: Setting) => {
+  const { data, widest } = unsqueezed(engine, name, seed, edits);
+  const { x1, x2, y } = data.table.columns;
+  const s = y.map((label) => 2 * label - 1);
+  const [, w1, w2] = widest.coefficients;
   // The street's half-width, as a vector across it, is w / |w|^2.
   const shift = (gap - 1) * (widest.margin ?? 0) ** 2;
   const columns = {
@@ -28,8 +43,8 @@ export const squeezed = memo((engine, name: DataName, seed: number, gap: number)
     x2: x2.map((x, i) => x + s[i] * shift * w2),
     y,
   };
-  const table: NumericDataset = { columns, target: "y", features: sample.features };
-  return { table, ...engine.mistakeBound(table) };
+  const table: NumericDataset = { columns, target: "y", features: data.table.features };
+  return { data, table, ...engine.mistakeBound(table) };
 });
 
 /** Every row once: those that `wanted` names come first. */
@@ -38,9 +53,9 @@ export function fullOrder(wanted: readonly number[], n: number): number[] {
   return [...new Set([...wanted.filter((row) => row < n), ...rows])];
 }
 
-function modelFor(order: number[]): PerceptronModel {
+function modelFor(order: number[], epochs = MOST_EPOCHS): PerceptronModel {
   const trace = { every: MOST_EPOCHS * order.length };
-  return { kind: "perceptron", order, epochs: MOST_EPOCHS, trace };
+  return { kind: "perceptron", order, epochs, trace };
 }
 
 export interface Training {
@@ -52,9 +67,14 @@ export interface Training {
 }
 
 /** Goes round the deck until a pass is clean. A voted fit keeps just the steps that changed theta. */
-export function train(engine: Engine, table: NumericDataset, order: number[]): Training {
+export function train(
+  engine: Engine,
+  table: NumericDataset,
+  order: number[],
+  mostEpochs?: number,
+): Training {
   // A voted fit runs every epoch that it is given, so a plain one first finds how many are needed.
-  const { iterations, status } = engine.fit({ ...table, model: modelFor(order) });
+  const { iterations, status } = engine.fit({ ...table, model: modelFor(order, mostEpochs) });
   const epochs = Math.ceil(iterations / order.length);
   const { rule } = engine.fit({
     ...table,

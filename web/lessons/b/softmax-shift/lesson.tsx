@@ -1,4 +1,15 @@
-import { Action, defineLesson, slider, Text, vector } from "../../../kit/index.ts";
+import {
+  Action,
+  defineLesson,
+  Given,
+  given,
+  Harmless,
+  harmless,
+  near,
+  slider,
+  Text,
+  vector,
+} from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -38,45 +49,32 @@ export default defineLesson({
   view({ state: { heights, lift }, result, set, t }) {
     const names = heights.map((_, k) => t("class", { k: k + 1 }));
     return (
-      <>
-        <Chart
-          title={t("lifted", { c: format(lift, 4) })}
-          x={TRACK}
-          y={[-1, 1.6]}
-          xTicks={[-1000, -500, 0, 500, 1000]}
-          yTicks={[]}
-          height={56}
-        >
-          <Band x={[TRACK[0], UNDERFLOW]} color="loss" />
-          <Band x={[OVERFLOW, TRACK[1]]} color="loss" />
-          <Label at={[-970, 1]} text={t("underflow")} side="centre" color="loss" />
-          <Label at={[955, 1]} text={t("overflow")} side="centre" color="loss" />
-          <Label at={[0, 1]} text={t("fits")} side="centre" color="muted" />
-          <Rule y={-0.3} width={2} />
-          <Handle
-            at={[lift, -0.3]}
-            axis="x"
-            name={t("lift")}
-            onMove={([to]) => set({ lift: to })}
-          />
-        </Chart>
+      <Harmless>
         <Panels>
           <div>
-            <ClassChart
-              title={t("scores")}
-              names={names}
-              y={[-6.2, 8.2]}
-              yLabel={t("score")}
-              yTicks={ABOUT_THE_LIFT}
-              height={180}
-            >
-              <LogitBars
-                values={heights}
-                texts={result.scores.map((score) => format(score, 5))}
-                names={heights.map((_, k) => t("scoreOf", { k: k + 1 }))}
-                onMove={(moved) => set({ heights: moved })}
-              />
-            </ClassChart>
+            <Given>
+              <Chart
+                title={t("lifted", { c: format(lift, 4) })}
+                x={TRACK}
+                y={[-1, 1.6]}
+                xTicks={[-1000, 0, 1000]}
+                yTicks={[]}
+                height={56}
+              >
+                <Band x={[TRACK[0], UNDERFLOW]} color="loss" />
+                <Band x={[OVERFLOW, TRACK[1]]} color="loss" />
+                <Label at={[-970, 1]} text={t("underflow")} side="centre" color="loss" />
+                <Label at={[955, 1]} text={t("overflow")} side="centre" color="loss" />
+                <Label at={[0, 1]} text={t("fits")} side="centre" color="muted" />
+                <Rule y={-0.3} width={2} />
+                <Handle
+                  at={[lift, -0.3]}
+                  axis="x"
+                  name={t("lift")}
+                  onMove={([to]) => set({ lift: to })}
+                />
+              </Chart>
+            </Given>
             <div
               class="actions"
               role="group"
@@ -95,27 +93,65 @@ export default defineLesson({
             </div>
             <Text name={result.outcome} />
           </div>
+          <Given>
+            <ClassChart
+              title={t("scores")}
+              names={names}
+              y={[-6.2, 8.2]}
+              yLabel={t("score")}
+              yTicks={ABOUT_THE_LIFT}
+              height={160}
+            >
+              <LogitBars
+                values={heights}
+                texts={result.scores.map((score) => format(score, 5))}
+                names={heights.map((_, k) => t("scoreOf", { k: k + 1 }))}
+                onMove={(moved) => set({ heights: moved })}
+              />
+            </ClassChart>
+          </Given>
           <RoutePanel name="naive" route={result.naive} names={names} />
           <RoutePanel name="safe" route={result.safe} names={names} />
         </Panels>
-      </>
+      </Harmless>
     );
   },
 
   quantities: ({ result: { scores, safe } }) => ({
-    scores,
-    lowered: safe.exponents,
-    probabilities: safe.probabilities,
-    overflow: OVERFLOW,
-    underflow: UNDERFLOW,
+    scores: given(scores),
+    lowered: harmless(safe.exponents),
+    probabilities: harmless(safe.probabilities),
+    ...Object.fromEntries(safe.probabilities.map((p, k) => [`p${k + 1}`, harmless(p)])),
+    overflow: given(OVERFLOW),
+    underflow: given(UNDERFLOW),
   }),
 
+  scenes: {
+    plain: { lift: 0 },
+    lifted: { lift: 500 },
+
+    brink: { lift: 706 },
+    over: { lift: 707 },
+    under: { lift: -1000 },
+  },
+
   checks,
-  questions: [{ setup: { lift: 0 }, change: { heights: [2, 4, 6] }, answer: "b" }],
+  questions: [
+    {
+      setup: { lift: 0 },
+      change: { heights: [2, 4, 6] },
+      answer: "b",
+      derive({ result: before }, { result: after }) {
+        const gains = after.safe.probabilities.map((p, k) => p - before.safe.probabilities[k]);
+        return { a: near(gains[2], 0), b: gains[0] < 0 && gains[1] < 0, c: gains[2] < -1e-6 };
+      },
+    },
+  ],
   thumbnail: { charts: [2, 4] },
   excerpts: ["softmax"],
   table: ({ scores, safe }) => ({
     columns: { score: scores, probability: safe.probabilities },
+    features: ["score"],
     target: "probability",
   }),
 });

@@ -24,7 +24,7 @@ export function RoutePanel({ name, route, names }: Props): JSX.Element {
         names={names}
         y={[0, 1.15]}
         yLabel={t("probability")}
-        height={180}
+        height={150}
       >
         <ClassBars values={heights} texts={texts} />
         {name === "safe" && <Yours of="softmax" />}

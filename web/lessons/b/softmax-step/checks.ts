@@ -1,13 +1,13 @@
 import { type Check, exactly } from "../../../kit/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
-import { lowered, updateAt } from "./working.ts";
+import { lowered, updateAt, withNewPoint } from "./working.ts";
 
 const PROBABILITIES = [0.00664835, 0.00664835, 0.986703];
 
 export const checks: Check[] = [
   {
     measure(engine) {
-      const { updated, after } = updateAt(engine, [0, 2], 1);
+      const { updated, after } = updateAt(engine, withNewPoint(engine.sample("four"), [0, 2]), 1);
       const [first, second, third] = updated.map(biasLast);
       return {
         first: exactly(first, [0, -2 / 3, -1 / 3]),
@@ -20,7 +20,7 @@ export const checks: Check[] = [
   {
     setup: { shift: 3 },
     measure(engine) {
-      const update = updateAt(engine, [0, 2], 1);
+      const update = updateAt(engine, withNewPoint(engine.sample("four"), [0, 2]), 1);
       const { before, after } = update;
       const shifted = lowered(engine, update, 3);
       return {

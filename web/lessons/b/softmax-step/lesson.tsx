@@ -1,80 +1,126 @@
-import { Controls, defineLesson, slider, steps, Text, vector } from "../../../kit/index.ts";
+import {
+  Controls,
+  defineLesson,
+  edits,
+  given,
+  Harmless,
+  harmless,
+  near,
+  Readouts,
+  slider,
+  steps,
+  Text,
+  vector,
+} from "../../../kit/index.ts";
 import { classColor, format, Panels } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { Outcome, Plane, Pulls, SHIFTS } from "./stages.tsx";
-import { fivePoints, LAST_STEP, lowered, updateAt } from "./working.ts";
+import { earlierPoints, lastStep, lowered, updateAt, withNewPoint } from "./working.ts";
 
 export default defineLesson({
   state: {
     point: vector([0, 2], [-2.5, 2.5]),
     step: steps(1),
     shift: slider(0, SHIFTS, { step: 0.1 }),
+    edits: edits(),
   },
 
-  compute({ point, step, shift }, engine) {
-    const update = updateAt(engine, point, Math.min(step, LAST_STEP));
+  compute({ point, step, shift, edits }, engine) {
+    const data = earlierPoints(engine, edits);
+    const table = withNewPoint(data.table, point);
+    const update = updateAt(engine, table, Math.min(step, lastStep(table)));
     return {
-      data: fivePoints(engine, point),
+      data,
+      table,
       update,
       shifted: lowered(engine, update, shift),
-      first: updateAt(engine, point, 1),
+      first: updateAt(engine, table, 1),
     };
   },
 
-  view({ state: { step, shift }, result: { data, update, shifted }, set, control }) {
+  view({ state: { point, step, shift }, result: { data, table, update, shifted }, set, control }) {
     const rules = update.before.pulls.map((pull, k) => ({
-      k: k + 1,
-      sign: pull < 0 ? "−" : "+",
-      size: format(Math.abs(pull), 2),
-      theta: biasLast(update.updated[k]),
+      k: given(k + 1),
+      sign: harmless(pull < 0 ? "−" : "+"),
+      size: harmless(format(Math.abs(pull), 2)),
+      theta: harmless(biasLast(update.updated[k])),
     }));
     return (
-      <>
-        <Panels shares={[1.05, 1.25, 1.05]} least={290}>
+      <Harmless>
+        <Panels>
+          <Pulls {...update} />
+          <Plane
+            {...{ data, update }}
+            newPoint={point}
+            onMove={(point) => set({ point })}
+            onEdit={(edits) => set({ edits })}
+          />
+        </Panels>
+        <Panels>
+          <Readouts
+            items={[
+              { quantity: "x" },
+              { quantity: "lossBefore", color: "loss" },
+              { quantity: "lossAfter", color: "loss" },
+            ]}
+          />
           <div>
-            <Pulls {...update} />
-            <Text name="predicted" />
-          </div>
-          <div>
-            <Plane data={data} update={update} onMove={(point) => set({ point })} />
             {rules.map((values, k) => (
               <div key={k} class={`c-${classColor(k)}`}>
                 <Text name={step > 0 ? "rule" : "unmoved"} values={values} />
               </div>
             ))}
           </div>
-          <div>
-            <Outcome
-              {...{ shifted, shift }}
-              after={update.after}
-              onShift={(shift) => set({ shift })}
-            />
-            <Text name="predictedAgain" />
-          </div>
         </Panels>
-        <Controls>{control("step", { last: LAST_STEP })}</Controls>
-      </>
+        <Outcome {...{ shifted, shift }} after={update.after} onShift={(shift) => set({ shift })} />
+        <Controls>{control("step", { last: lastStep(table) })}</Controls>
+        <RescaledNote data={data} />
+      </Harmless>
     );
   },
 
-  quantities: ({ state: { shift }, result: { update, shifted, first } }) => ({
-    shift,
-    x: [...update.point, 1],
-    label: update.label + 1,
-    lossBefore: update.before.loss,
-    lossAfter: shifted.loss,
-    firstX: [...first.point, 1],
-    loser: biasLast(first.updated[0]),
-    winner: biasLast(first.updated[first.label]),
-    scores: first.after.scores,
-    probabilities: first.after.probabilities,
-    firstLossBefore: first.before.loss,
-    firstLossAfter: first.after.loss,
+  quantities: ({ result: { update, shifted, first } }) => ({
+    x: given([...update.point, 1]),
+    label: given(update.label + 1),
+    lossBefore: harmless(update.before.loss),
+    lossAfter: harmless(shifted.loss),
+    chanceAfter: harmless(shifted.probabilities[update.label]),
+    firstX: given([...first.point, 1]),
+    loser: harmless(biasLast(first.updated[0])),
+    winner: harmless(biasLast(first.updated[first.label])),
+    scores: harmless(first.after.scores),
+    probabilities: harmless(first.after.probabilities),
+    firstLossBefore: harmless(first.before.loss),
+    firstLossAfter: harmless(first.after.loss),
   }),
 
+  scenes: {
+    untrained: { step: 0 },
+    elsewhere: { point: [-2, 1] },
+    lowered: { shift: 3 },
+    next: { step: 2 },
+    easy: { step: 3 },
+  },
+
   checks,
-  questions: [{ change: { point: [0, 0] }, answer: "b" }],
+  questions: [
+    {
+      change: { point: [0, 0] },
+      answer: "b",
+      derive(_, { result }) {
+        const chance = result.update.after.probabilities[2];
+        return {
+          a: near(chance, 1 / 3),
+          b: chance > 0.5 && chance < 0.6,
+          c: near(chance, 0.99, 0.01),
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data.source,
+  thumbnail: { charts: [1, 2] },
   excerpts: ["softmax", "softmax-gradient"],
-  table: ({ data }) => data,
+  table: ({ data, table }) => (data.isMoved ? data.source.table : table),
 });

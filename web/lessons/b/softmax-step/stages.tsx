@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type NumericDataset, useT, Yours } from "../../../kit/index.ts";
+import { DataPoints, type Edits, useT, Yours } from "../../../kit/index.ts";
 import {
   Arrow,
   Bars,
@@ -9,21 +9,21 @@ import {
   format,
   Handle,
   Label,
+  Panels,
   type Point,
   Points,
   type Range,
   Rule,
   Segments,
-  zip,
 } from "../../../marks/index.ts";
 import { ArgmaxRegions } from "../../shared/class-regions.tsx";
 import { ClassBars, ClassChart } from "../../shared/logit-bars.tsx";
+import type { Rescaled } from "../../shared/rescaled.tsx";
 import type { Forward, Update } from "./working.ts";
 
-export const SIDE: Range = [-2.75, 2.75];
 export const SHIFTS: Range = [-4, 5];
 
-const HEIGHT = 290;
+const HEIGHT = 260;
 const SUBSCRIPTS = "₁₂₃";
 
 function useClassNames(): string[] {
@@ -93,21 +93,32 @@ function Weights({ start, updated }: Update): JSX.Element {
 }
 
 interface PlaneProps {
-  data: NumericDataset;
+  data: Rescaled;
+  newPoint: Point;
   update: Update;
+  onEdit: (edits: Edits) => void;
   onMove: (point: Point) => void;
 }
 
 /** The weights after the update, and where each class now wins. */
-export function Plane({ data, update, onMove }: PlaneProps): JSX.Element {
+export function Plane({ data, newPoint, update, onMove, onEdit }: PlaneProps): JSX.Element {
   const t = useT();
-  const points = zip(data.columns.x1, data.columns.x2);
+
   return (
-    <Chart title={t("correct")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={HEIGHT} equal>
+    <Chart
+      title={t("correct")}
+      {...data.axes}
+      onPress={(point) => onEdit(data.added(point))}
+      xLabel="x₁"
+      yLabel="x₂"
+      height={HEIGHT}
+      equal
+    >
       <ArgmaxRegions rows={update.updated} />
       <Weights {...update} />
-      <Handle at={points[0]} name={t("newPoint")} color="third" snap={0.25} onMove={onMove} />
-      <Points points={points} labels={data.columns.y} radius={6.5} />
+      <DataPoints {...{ data, onEdit }} removable />
+      <Handle at={newPoint} name={t("newPoint")} color="third" snap={0.25} onMove={onMove} />
+      <Points points={[newPoint]} labels={[2]} radius={6.5} />
       <Points points={[update.point]} color="loss" radius={13} hollow />
       <Label at={update.point} text="x" gap={16} color="loss" />
     </Chart>
@@ -128,7 +139,7 @@ export function Outcome({ after, shifted, shift, onShift }: OutcomeProps): JSX.E
   const names = useClassNames();
   const tops = after.scores.map((score, k): Point => [k, clamp(score, [-5.5, 6.5])]);
   return (
-    <>
+    <Panels>
       <ClassChart title={t("again")} names={names} y={[-7.5, 8.5]} yLabel={t("score")} height={150}>
         {tops.map((top, k) => (
           <g key={k}>
@@ -165,10 +176,10 @@ export function Outcome({ after, shifted, shift, onShift }: OutcomeProps): JSX.E
         y={[0, 1.25]}
         yLabel={t("probability")}
         yTicks={[0, 1]}
-        height={HEIGHT - 190}
+        height={150}
       >
         <ClassBars values={shifted.probabilities} />
       </ClassChart>
-    </>
+    </Panels>
   );
 }

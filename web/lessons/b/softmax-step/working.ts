@@ -1,12 +1,26 @@
-import { type Engine, memo, type NumericDataset, type Problem } from "../../../kit/index.ts";
-import { type Point, zip } from "../../../marks/index.ts";
+import {
+  type Edits,
+  type Engine,
+  memo,
+  type NumericDataset,
+  type Problem,
+  pointSet,
+  Refusal,
+} from "../../../kit/index.ts";
+import { type Point, type Range, zip } from "../../../marks/index.ts";
 import { classRows, planeClassifier } from "../../shared/class-regions.tsx";
+import { rescaled } from "../../shared/rescaled.tsx";
 
 /** The engine counts classes from 0. */
 const THIRD = 2;
 
-/** Two turns for each of the five points. */
-export const LAST_STEP = 10;
+export const SIDE: Range = [-2.75, 2.75];
+const MOST_STEPS = 24;
+
+/** Two turns for each point. */
+export function lastStep({ columns }: NumericDataset): number {
+  return Math.min(2 * columns.y.length, MOST_STEPS);
+}
 
 /** Scores, and what softmax makes of them. */
 export interface Forward {
@@ -23,10 +37,16 @@ export function forward(engine: Engine, scores: number[], label: number): Forwar
   return { scores, probabilities, loss: crossEntropy.value, pulls };
 }
 
-/** The new point first, and then the four of the other two classes. */
-export function fivePoints(engine: Engine, [x1, x2]: Point): NumericDataset {
-  const four = engine.sample("four").columns;
-  const columns = { x1: [x1, ...four.x1], x2: [x2, ...four.x2], y: [THIRD, ...four.y] };
+/** The points of classes 1 and 2. */
+export const earlierPoints = memo((engine: Engine, edits: Edits) => {
+  const data = rescaled(pointSet(engine, "four", {}, edits), { x: SIDE, y: SIDE });
+  if (new Set(data.targets).size < 2) throw new Refusal("one-class");
+  return data;
+});
+
+/** The new point first, and then those of the other two classes. */
+export function withNewPoint({ columns: old }: NumericDataset, [x1, x2]: Point): NumericDataset {
+  const columns = { x1: [x1, ...old.x1], x2: [x2, ...old.x2], y: [THIRD, ...old.y] };
   return { columns, features: ["x1", "x2"], target: "y" };
 }
 
@@ -56,8 +76,7 @@ function stepFrom(engine: Engine, data: NumericDataset, row: number, start: numb
 }
 
 /** Update number `step`, as the points take turns. Step 0 faces the new point and changes nothing. */
-export const updateAt = memo((engine: Engine, newPoint: Point, step: number): Update => {
-  const data = fivePoints(engine, newPoint);
+export const updateAt = memo((engine: Engine, data: NumericDataset, step: number): Update => {
   const { x1, x2, y } = data.columns;
   let start: number[] = new Array(9).fill(0);
   let updated = start;

@@ -1,4 +1,15 @@
-import { Controls, defineLesson, list, Readouts, steps, Text, toggle } from "../../../kit/index.ts";
+import {
+  Controls,
+  defineLesson,
+  given,
+  Harmless,
+  harmless,
+  list,
+  Readouts,
+  steps,
+  Text,
+  toggle,
+} from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { corpus, retagged, spelled, TRUE_TAGS, taggerOf, train } from "./corpus.ts";
@@ -30,15 +41,16 @@ export default defineLesson({
     };
   },
 
-  view({ state, result, set, t, control }) {
-    const { sentences, fit, step, current, before, after, answers } = result;
+  view({ state, result, set, t, control, isConcealed }) {
+    const { sentences, step, current, before, after, answers } = result;
     const retag = (which: number) => (tags: number[]) =>
       set({ tags: retagged(sentences, which, tags) });
     const epoch = Math.max(Math.ceil(step / sentences.length), 1);
     const verdict = result.mistake ? "mistake" : "correct";
-    const ending = fit.status === "converged" ? "" : ", …";
+    // The true tags are data, so they stay when all that is green is hidden.
+    const truthColor = isConcealed ? "data" : "best";
     return (
-      <>
+      <Harmless>
         <Panels shares={[2.1, 1]} least={250}>
           <Trellis
             title={t("trellis", { epoch, n: current + 1 })}
@@ -46,20 +58,12 @@ export default defineLesson({
             guess={result.guess.tags}
             transitions={state.transitions}
             onRetag={retag(current)}
-            {...{ before, after }}
+            {...{ before, after, truthColor }}
           />
           <div style={{ display: "grid", gap: "10px" }}>
             <Text name="paths" />
             <Text name={step > 0 ? verdict : "untrained"} />
-            <Readouts
-              items={[
-                {
-                  label: t("byEpoch"),
-                  value: fit.mistakesByEpoch.join(", ") + ending,
-                  color: "loss",
-                },
-              ]}
-            />
+            <Readouts items={[{ quantity: "byEpoch", color: "loss" }]} />
           </div>
         </Panels>
         <Panels least={140}>
@@ -72,6 +76,7 @@ export default defineLesson({
               sentence={sentence}
               guess={answers[i]}
               isCurrent={i === current}
+              truthColor={truthColor}
               onRetag={retag(i)}
             />
           ))}
@@ -80,18 +85,27 @@ export default defineLesson({
           {control("step", { last: result.last })}
           {control("transitions")}
         </Controls>
-      </>
+      </Harmless>
     );
   },
 
   quantities: ({ result: { step, guess, truth, fit } }) => ({
-    step,
-    guess: spelled(guess.tags),
-    guessScore: guess.score,
-    truth: spelled(truth.tags),
-    truthScore: truth.score,
-    byEpoch: fit.mistakesByEpoch.join(", "),
+    step: given(step),
+    truth: given(spelled(truth.tags)),
+    guess: harmless(spelled(guess.tags)),
+    guessScore: harmless(guess.score),
+    truthScore: harmless(truth.score),
+    byEpoch: fit.mistakesByEpoch.join(", ") + (fit.status === "converged" ? "" : ", …"),
+    firstEpoch: fit.mistakesByEpoch[0],
+    mistakes: fit.trace.filter(({ mistake }) => mistake).length,
   }),
+
+  scenes: {
+    first: { step: 1 },
+    second: { step: 2 },
+    learned: { step: steps().initial },
+    alone: { transitions: false, step: 6 },
+  },
 
   checks,
   questions: [
@@ -99,6 +113,13 @@ export default defineLesson({
       setup: { transitions: false, step: steps().initial },
       change: { tags: [0, 0, ...TRUE_TAGS.slice(2)] },
       answer: "c",
+      derive({ result: { fit: was } }, { result: { fit: is } }) {
+        const isDone = is.mistakesByEpoch.includes(0);
+        const isWorse = is.mistakesByEpoch.some(
+          (count, epoch) => count > was.mistakesByEpoch[epoch],
+        );
+        return { a: !isDone && !isWorse, b: !isDone && isWorse, c: isDone };
+      },
     },
   ],
   excerpts: ["viterbi", "perceptron"],
@@ -108,5 +129,7 @@ export default defineLesson({
       word: sentences.flatMap(({ words }) => words),
       tag: sentences.flatMap(({ tags }) => tags),
     },
+    features: ["sentence", "word"],
+    target: "tag",
   }),
 });

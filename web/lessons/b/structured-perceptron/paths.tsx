@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Sentence, useT } from "../../../kit/index.ts";
-import { Curve, Handles, type Point, useFrame } from "../../../marks/index.ts";
+import { Given, type Sentence, useT } from "../../../kit/index.ts";
+import { type Color, Curve, Handles, type Point, useFrame } from "../../../marks/index.ts";
 import { START, TAGS, WORDS } from "./corpus.ts";
 
 export interface Edge {
@@ -33,13 +33,16 @@ export function pathOf(tags: readonly number[]): Point[] {
 }
 
 /** The true path and the guess, a few pixels apart so that both show where they agree. */
-export function Paths({ truth, guess }: { truth: Point[]; guess: Point[] }): JSX.Element {
+export function Paths(props: { truth: Point[]; guess: Point[]; truthColor: Color }): JSX.Element {
+  const { truth, guess, truthColor } = props;
   const { y } = useFrame();
   const lowered = (path: Point[], pixels: number): Point[] =>
     path.map(([across, down]) => [across, y.invert(y(down) + pixels)]);
   return (
     <g>
-      <Curve points={lowered(truth, -3)} color="best" width={2.5} />
+      <Given>
+        <Curve points={lowered(truth, -3)} color={truthColor} width={2.5} />
+      </Given>
       <Curve points={lowered(guess, 3)} color="model" dashed />
     </g>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT, Yours } from "../../../kit/index.ts";
+import { Given, useT, Yours } from "../../../kit/index.ts";
 import {
   along,
   Chart,
@@ -41,18 +41,19 @@ interface Props extends Taggable {
   before: number[];
   after: number[];
   transitions: boolean;
+  truthColor: Color;
 }
 
 /** Every tagging of one sentence as a path. What this step's update changed is lit. */
 export function Trellis(props: Props): JSX.Element {
-  const { title, sentence, guess, before, after, transitions } = props;
+  const { title, sentence, guess, before, after, transitions, truthColor } = props;
   const t = useT();
 
   /** A gain lights up on the true path, and a loss on the guessed one. */
   function look(feature: number, isOn: (tags: readonly number[]) => boolean): Look {
     const change = after[feature] - before[feature];
     const isLit = change !== 0 && isOn(change > 0 ? sentence.tags : guess);
-    const litColor: Color = change > 0 ? "best" : "model";
+    const litColor: Color = change > 0 ? truthColor : "model";
     const was = format(before[feature]);
     return isLit
       ? { isLit, color: litColor, text: `${was}→${format(after[feature])}` }
@@ -89,29 +90,33 @@ export function Trellis(props: Props): JSX.Element {
         />
       ))}
       <Yours of="viterbi" />
-      <Paths truth={pathOf(sentence.tags)} guess={pathOf(guess)} />
+      <Paths truth={pathOf(sentence.tags)} guess={pathOf(guess)} truthColor={truthColor} />
       {nodes.map(({ at, isLit, color }, i) =>
         isLit ? <Points key={i} points={[at]} radius={21} color={color} opacity={0.25} /> : null,
       )}
-      <Points points={[placeOf(-1, START)]} color="muted" />
-      <Label at={placeOf(-1, START)} text={t("start")} gap={14} color="muted" />
-      {sentence.words.map((word, position) => (
-        <Label
-          key={position}
-          at={[position + 1, -0.5]}
-          text={WORDS[word]}
-          side="centre"
-          size={17}
-        />
-      ))}
+      <Given>
+        <Points points={[placeOf(-1, START)]} color="muted" />
+        <Label at={placeOf(-1, START)} text={t("start")} gap={14} color="muted" />
+        {sentence.words.map((word, position) => (
+          <Label
+            key={position}
+            at={[position + 1, -0.5]}
+            text={WORDS[word]}
+            side="centre"
+            size={17}
+          />
+        ))}
+      </Given>
       {nodes.map(({ at, tag, text, color }, i) => (
         <g key={i}>
-          <Pill at={at} text={TAGS[tag]} radius={13} />
+          <Given>
+            <Pill at={at} text={TAGS[tag]} radius={13} />
+          </Given>
           <Label at={at} text={text} side={tag ? "below" : "above"} gap={23} color={color} />
         </g>
       ))}
       <Points points={nodes.map(({ at }) => at)} radius={13} color="muted" opacity={0.6} hollow />
-      <Points points={pathOf(sentence.tags).slice(1)} radius={13} color="best" hollow />
+      <Points points={pathOf(sentence.tags).slice(1)} radius={13} color={truthColor} hollow />
       {transitions &&
         edges.map(({ at, text, color }, i) => <Pill key={i} at={at} text={text} color={color} />)}
       <TagHandles {...props} />

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import type { PointSet } from "../../../kit/index.ts";
+
 import { Arrow, along, classColor, format, Label, Points } from "../../../marks/index.ts";
+import type { Measured } from "../../shared/own-plane.ts";
 
 interface Props {
-  data: PointSet;
+  data: Measured;
   /** (b, w1, w2) */
   coefficients: readonly number[];
   multipliers: readonly number[];
@@ -27,8 +28,8 @@ export function Forces({ data, coefficients, multipliers, strongest, names }: Pr
       {active.map((i) => {
         const sign = data.targets[i] > 0 ? 1 : -1;
         const outwards = [(sign * w1) / length, (sign * w2) / length];
-        const tip = along(data.points[i], outwards, CLEARANCE);
-        const tail = along(tip, outwards, (LONGEST * multipliers[i]) / strongest);
+        const tip = along(data.points[i], outwards, data.zoom * CLEARANCE);
+        const tail = along(tip, outwards, (data.zoom * LONGEST * multipliers[i]) / strongest);
         const color = classColor(sign);
         return (
           <g key={i}>
