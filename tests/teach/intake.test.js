@@ -102,3 +102,13 @@ test("only a private file is taken as the key", () => {
   assert.equal(readPrivateFile(JSON.stringify({ ...right("1"), work: undefined })), "notPrivate");
   assert.equal(readPrivateFile(privateFile({ ...ASSIGNMENT, purpose: "practice" })), "practice");
 });
+
+test("a folder or a class's zip that is named like an upload is taken for no account", async () => {
+  const files = ["1", "2", "3"].map((id) => fileOf(`${id}.json`, right(id)));
+  const inFolder = fileOf("stat_101_2026_spring/4.json", right("4"));
+  const { results } = await marked([zipOf("stat_101_2026_week1.zip", files), inFolder]);
+  assert.deepEqual(
+    results.map(({ handIn }) => handIn.account),
+    [null, null, null, null],
+  );
+});

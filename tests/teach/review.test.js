@@ -5,7 +5,7 @@ import { assignmentOf, BEST_LINE, step, warnings } from "./support.js";
 
 const LOSS = { target: "lineLoss", tolerance: 1, isPercent: true };
 const SLOPE = { target: "bestSlope", tolerance: 0.1, isPercent: true };
-const MARGIN = { quantity: "own", relation: "atLeast", target: 0.1 };
+const MARGIN = { quantity: "own", relation: "atLeast", target: "best" };
 const STREET = { lesson: "max-margin", state: { line: [5, 1, 0] } };
 const number = (key, more) => step("a", "number", 1, key, more);
 const goal = (key, more) => step("a", "goal", 1, key, more);
@@ -13,6 +13,17 @@ const goal = (key, more) => step("a", "goal", 1, key, more);
 const CASES = {
   "a sound number": [[], number(SLOPE)],
   "a sound goal": [[], goal(BEST_LINE)],
+  "a goal that a friend's line reaches": [
+    ["sameSolution"],
+    goal({ ...BEST_LINE, tolerance: 10, isPercent: true }),
+  ],
+  "a goal that one choice reaches": [
+    ["sameSolution"],
+    goal(
+      { quantity: "testAccuracy", relation: "atLeast", target: 0.95 },
+      { lesson: "kernels", state: { kernel: "linear" }, locked: ["gamma", "probe"] },
+    ),
+  ],
   "no key": [["noKey"], number({})],
   "a typed answer": [["sameAnswer"], number({ target: 3 })],
   "a loose tolerance": [

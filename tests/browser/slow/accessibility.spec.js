@@ -1,7 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import { readStrings } from "../../../web/site/texts.ts";
 import { shareOf } from "../../share.js";
 import { settled } from "../lab-support.js";
 import { button, drawing, expect, LANGUAGES, LESSONS, open, runCell, test } from "../support.js";
+import { field } from "../teach-support.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -82,6 +84,35 @@ for (const [name, prepare] of Object.entries(FURTHER_PAGES)) {
       await expectNoViolations(page);
     });
   }
+}
+
+for (const language of LANGUAGES) {
+  test(`${language}: so do setting, doing and marking an assignment`, async ({ page, site }) => {
+    const words = { ...readStrings("player")[language], ...readStrings("teach")[language] };
+    await open(page, `${site}/${language}/teach.html`);
+    await button(page, words["ready.regression"]).click();
+    await expect(page.locator("[data-figure]")).toBeVisible();
+    await expectNoViolations(page);
+    await button(page, words["tab.takeAway"]).click();
+    await page.goto(await page.getByLabel(words.activityLink).inputValue());
+    for (const name of ["studentName", "studentId"]) await field(page, words[name]).fill("7");
+    await expectNoViolations(page);
+    for (const name of ["begin", "nextStep", "handIn"]) await button(page, words[name]).click();
+    await expect(page.locator(".prompt .katex-display")).toBeVisible();
+    const link = await page.getByLabel(words.handInLink).inputValue();
+    await expectNoViolations(page);
+
+    await open(page, `${site}/${language}/mark.html`);
+    await page.locator(".intake [role=group] button").click();
+    await page.locator(".intake textarea").fill(`${link}\nno link`);
+    await page.locator(".intake textarea").press("Tab");
+    await page.keyboard.press("Enter");
+    await button(page, "7").click();
+    await page.locator(".difficulty summary").first().click();
+    await page.locator(".marked-answer > button").first().click();
+    await expect(page.locator("[data-figure]")).toBeVisible();
+    await expectNoViolations(page);
+  });
 }
 
 test("so do an activity, the share sheet and the editor", async ({ page, site }) => {

@@ -78,6 +78,7 @@ atStep: "Step {n}: {text}"
 warning.noKey: No right answer is set, so this question cannot be marked automatically.
 warning.sameAnswer: The right answer does not vary. One answer, passed round, is right for most of the class.
 warning.sameSample: This figure does not vary. Every student gets the same one, so they can share a solution.
+warning.sameSolution: The solution varies little. One student's figure, passed round, reaches the goal on {n} of the {of} samples that were tried, so tighten the tolerance or ask for a number.
 warning.noAnswer: The right answer does not exist on {n} of the {of} samples that were tried. You would mark such students by hand.
 warning.readable: The right answer can be read off the page. Hide more of the figure, or ask for something else.
 warning.readableElsewhere: The right answer can be read off the page at step {n}, which shows the same sample.

@@ -78,6 +78,7 @@ atStep: 第 {n} 步：{text}
 warning.noKey: 尚未设定正确答案，本题无法自动评分。
 warning.sameAnswer: 正确答案不因人而异，大多数学生照抄同一个答案就能得分。
 warning.sameSample: 这幅图不因人而异，所有学生拿到的都一样，可以互相照搬。
+warning.sameSolution: 各人的解差别不大：照搬同一个人的图，在试抽的 {of} 份样本中有 {n} 份能达到目标。请收紧允许误差，或改为数值题。
 warning.noAnswer: 试抽的 {of} 份样本中，有 {n} 份不存在正确答案。抽到这类样本的学生需要手工评分。
 warning.readable: 正确答案可以直接从页面上读出。请多隐藏一些内容，或改问别的量。
 warning.readableElsewhere: 第 {n} 步用的是同一份样本，正确答案可以从那里直接读出。

@@ -19,12 +19,16 @@ export function isKeyed({ question, key }: Step): boolean {
   return question.kind === "number" && key.target !== null;
 }
 
+/** How far a value is on the wrong side of its target. */
+export function excessOver(value: number, target: number, relation: string): number {
+  return { atMost: value - target, atLeast: target - value }[relation] ?? Math.abs(value - target);
+}
+
 export function isWithin(value: number, target: number, key: Key, relation = "near"): boolean {
   const allowed = key.isPercent ? (Math.abs(target) * key.tolerance) / 100 : key.tolerance;
   // The slack lets 0.4 count as within 0.1 of 0.3, as it is on paper.
   const slack = 1e-9 * allowed + 1e-12 * Math.abs(target);
-  const excess = { atMost: value - target, atLeast: target - value }[relation];
-  return (excess ?? Math.abs(value - target)) <= allowed + slack;
+  return excessOver(value, target, relation) <= allowed + slack;
 }
 
 /** A quantity is taken from the figure as the student found it, so no move of theirs shifts it. */

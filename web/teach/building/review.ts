@@ -5,6 +5,7 @@ import { type Activity, type Key, type Step, UNTOUCHED } from "../activity/forma
 import { isKeyed, isWithin, judge, targetOf } from "../activity/judge.ts";
 import { seedOf } from "../activity/student.ts";
 import { printedNumbers } from "./printed-numbers.tsx";
+import { solveGoal } from "./solve-goal.ts";
 
 const CLASS_SIZE = 40;
 /** How many of their pages are searched for the answer. */
@@ -74,7 +75,19 @@ function* numberWarnings(trial: Trial, targets: (number | undefined)[]): Generat
   }
 }
 
-function* goalWarnings(trial: Trial): Generator<Warning> {
+/** Solves the goal as the first student, and passes that figure round the class. */
+function* sharedSolution({ step, key, arrangement, seeds }: Trial): Generator<Warning | null> {
+  const state = arrangement.record(yield* solveGoal(key, arrangement, seeds[0]));
+  let passed = 0;
+  for (const seed of seeds) {
+    if (judge(step, arrangement, seed, { state, answer: "" }).verdict === "right") passed += 1;
+    yield null;
+  }
+  if (passed > seeds.length / 2)
+    yield { code: "sameSolution", values: { n: passed, of: seeds.length } };
+}
+
+function* goalWarnings(trial: Trial): Generator<Warning | null> {
   const { activity, step, arrangement, seeds } = trial;
   const atStart = seeds.map((seed) => judge(step, arrangement, seed, UNTOUCHED));
   const met = atStart.filter(({ verdict }) => verdict === "right").length;
@@ -84,6 +97,7 @@ function* goalWarnings(trial: Trial): Generator<Warning> {
   if (dataFields(subject).some((name) => !held.includes(name))) yield { code: "dataFree" };
   if (activity.purpose !== "marks") return;
   if (!hasOwnSample(trial)) yield { code: "sameSample" };
+  else if (met <= seeds.length / 2) yield* sharedSolution(trial);
   for (const [i, shown] of activity.steps.entries()) {
     const isOpen = shown.lesson === step.lesson && shown.conceal === "nothing";
     if (isOpen) yield { code: "solutionShown", values: { n: i + 1 } };

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { openForeignLesson } from "../../embed/foreign-lesson.ts";
 import {
   type Awaited,
-  download,
+  DataExport,
   type Experiment,
   ExperimentContext,
   Figure,
@@ -12,7 +12,7 @@ import {
   useLiveExperiment,
   validState,
 } from "../../kit/host.ts";
-import { Action, type Translate } from "../../kit/index.ts";
+import type { Translate } from "../../kit/index.ts";
 import { Arrangement } from "../activity/arrangement.ts";
 import { dataOf } from "../activity/fields.ts";
 import type { Activity, Step } from "../activity/format.ts";
@@ -48,25 +48,15 @@ export function useStaged(
   }, `${language} ${seed} ${made}`);
 }
 
-/** A student's own numbers, to work on in any tool. */
-function OwnData({ t }: { t: Translate }): JSX.Element | null {
+/** A student's own numbers, to work on in any tool. The table's other columns may be results. */
+function OwnData(): JSX.Element | null {
   const experiment = useLiveExperiment();
-  const [isOpen, setOpen] = useState(false);
-  const data = dataOf(experiment, experiment.result);
-  const columns = Object.values(data);
-  if (columns.length === 0) return null;
-  const rows = isOpen ? columns[0].map((_, i) => columns.map((column) => column[i])) : [];
-  const csv = [Object.keys(data), ...rows].map((row) => `${row.join(",")}\n`).join("");
-  const name = `${experiment.text.slug}.csv`;
+  const names = Object.keys(dataOf(experiment, experiment.result));
+  if (names.length === 0) return null;
   return (
-    <details class="own-data" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("dataAsCsv")}</summary>
-      <textarea readOnly rows={6} aria-label={t("dataAsCsv")} value={csv} />
-      <Action
-        label={t("saveFile")}
-        onPress={() => download(name, new Blob([csv], { type: "text/csv" }))}
-      />
-    </details>
+    <div class="own-data">
+      <DataExport only={names} />
+    </div>
   );
 }
 
@@ -81,7 +71,7 @@ interface Props {
 }
 
 function StagedFigure(props: Props & Staged): JSX.Element {
-  const { experiment, arrangement, seed, state, conceal, offersData, t, onChange } = props;
+  const { experiment, arrangement, seed, state, conceal, offersData, onChange } = props;
   const wanted = arrangement.resume(seed, state);
   useBoundState(experiment, wanted, (gesture) => {
     const { settled } = experiment;
@@ -95,7 +85,7 @@ function StagedFigure(props: Props & Staged): JSX.Element {
       <div data-figure="" data-conceal={conceal}>
         <Figure />
       </div>
-      {offersData && <OwnData t={t} />}
+      {offersData && <OwnData />}
     </ExperimentContext.Provider>
   );
 }

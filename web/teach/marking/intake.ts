@@ -45,7 +45,7 @@ const SYSTEM_FILE = /(^|\/)(__MACOSX\/|\.DS_Store$|\._|Thumbs\.db$|desktop\.ini$
 
 const ACCOUNT_NAMES = {
   moodle: /^[^_]*_(\d+)_assignsubmission_/,
-  canvas: /^[^_]*_(?:LATE_)?(\d+)_(?:\d+_|text\.html$|link\.html$)/,
+  canvas: /^[^_]*_(?:LATE_)?(\d+)_(?:\d+_.*\.|(?:text|link)\.html$)/,
 };
 
 /** The outermost match counts, because a student chooses the rest of the path. */
@@ -134,9 +134,9 @@ function received(found: Activity | null, source: string, id: string): HandIn | 
   return { source, account: accountOf(source), student, time, work, figures };
 }
 
-export async function readHandIns(files: GivenFile[], assignment: Activity): Promise<Pile> {
+async function readFile(given: GivenFile, id: string): Promise<(HandIn | Problem)[]> {
   const found: (HandIn | Problem)[] = [];
-  for (const file of files.flatMap((given) => unpacked(given))) {
+  for (const file of unpacked(given)) {
     if (!("bytes" in file)) {
       found.push(file);
       continue;
@@ -144,8 +144,19 @@ export async function readHandIns(files: GivenFile[], assignment: Activity): Pro
     const activities = await activitiesIn(new TextDecoder().decode(file.bytes));
     const reason = file.bytes.length === 0 ? "damaged" : "notHandIn";
     if (activities.length === 0) found.push({ source: file.name, reason });
-    found.push(...activities.map((activity) => received(activity, file.name, assignment.id)));
+    found.push(...activities.map((activity) => received(activity, file.name, id)));
   }
+  // A whole class's zip is nobody's upload, however the instructor has named it.
+  const handIns = found.filter((item) => "work" in item);
+  if (isZip(given) && new Set(handIns.map(({ student }) => plainId(student.id))).size > 2) {
+    for (const one of handIns) one.account = accountOf(one.source.slice(given.name.length));
+  }
+  return found;
+}
+
+export async function readHandIns(files: GivenFile[], assignment: Activity): Promise<Pile> {
+  const found: (HandIn | Problem)[] = [];
+  for (const file of files) found.push(...(await readFile(file, assignment.id)));
   return {
     handIns: found.filter((item) => "work" in item),
     problems: found.filter((item) => "reason" in item),

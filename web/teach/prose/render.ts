@@ -4,7 +4,8 @@ import MarkdownIt from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
 
 /** As in Pandoc, a $ with a space inside it or a digit after it is only a dollar sign. */
-const FORMULA = /\$\$((?:\\[\s\S]|[^\\$`])+)\$\$|\$(?!\s)((?:\\[\s\S]|[^\\$`])+)(?<!\s)\$(?!\d)/y;
+const FORMULA =
+  /\$\$((?:\\[\s\S]|[^\\$`])+)\$\$\s*|\$(?!\s)((?:\\[\s\S]|[^\\$`])+)(?<!\s)\$(?!\d)/y;
 
 // With no raw HTML and no images, nothing can run and no request can leave the page.
 const markdown = new MarkdownIt({ html: false }).use(cjkFriendly).disable("image");

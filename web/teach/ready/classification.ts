@@ -1,29 +1,31 @@
 import { percent, ready } from "./assignment.ts";
 
 const tex = String.raw;
+const FIXED_LINE = {
+  lesson: "decision-boundary",
+  state: { line: [0.5, 1.5, -0.25] },
+  locked: ["line"],
+  conceal: "results" as const,
+};
 const BLOBS = { lesson: "log-odds", state: { line: [2.2, 1], length: 0.5 } };
 
 export const classification = ready({ en: "Linear classification", zh: "线性分类作业" }, [
   {
-    lesson: "decision-boundary",
-    state: { line: [-0.8, -1.2, 1.7] },
-    kind: "goal",
-    key: { quantity: "errors", relation: "atMost", target: 0, tolerance: 0 },
+    ...FIXED_LINE,
+    kind: "number",
+    key: { target: "errors", tolerance: 0 },
     prompt: {
-      en: "Your 40 points are linearly separable. **Shift and turn the boundary** until it classifies every one correctly.",
-      zh: "你抽到的 40 个点是线性可分的。请**平移并转动决策边界**，使每个点都分类正确。",
+      en: tex`Your 40 points are linearly separable, but not by this classifier: it predicts $y = 1$ where the score $f(x) = 1.5x_1 - 0.25x_2 + 0.5$ is positive. Save your data from under the figure. How many of the points does it get wrong?`,
+      zh: tex`你抽到的 40 个点是线性可分的，但下面这个分类器分不开它们：得分 $f(x) = 1.5x_1 - 0.25x_2 + 0.5$ 为正时预测 $y = 1$。请在图的下方保存你的数据，数一数它分错了几个点。`,
     },
   },
   {
-    lesson: "decision-boundary",
-    state: { line: [0.5, 1.5, -0.25] },
-    locked: ["line"],
-    conceal: "results",
+    ...FIXED_LINE,
     kind: "number",
     key: { target: "hinge", ...percent(0.2) },
     prompt: {
-      en: tex`Take the score $f(x) = 1.5x_1 - 0.25x_2 + 0.5$, and let $s_i = +1$ where $y_i = 1$ and $s_i = -1$ where $y_i = 0$. Save your data from under the figure, and work out the mean hinge loss $$\frac1n \sum_i \max\bigl(0,\ 1 - s_i f(x_i)\bigr)$$ to four significant digits.`,
-      zh: tex`设得分函数为 $f(x) = 1.5x_1 - 0.25x_2 + 0.5$；$y_i = 1$ 时记 $s_i = +1$，$y_i = 0$ 时记 $s_i = -1$。请在图的下方保存你的数据，计算平均合页损失（hinge loss）$$\frac1n \sum_i \max\bigl(0,\ 1 - s_i f(x_i)\bigr),$$ 保留四位有效数字。`,
+      en: tex`Keep the score $f(x) = 1.5x_1 - 0.25x_2 + 0.5$, and let $s_i = +1$ where $y_i = 1$ and $s_i = -1$ where $y_i = 0$. Work out the mean hinge loss $$\frac1n \sum_i \max\bigl(0,\ 1 - s_i f(x_i)\bigr)$$ to four significant digits.`,
+      zh: tex`得分函数仍为 $f(x) = 1.5x_1 - 0.25x_2 + 0.5$；$y_i = 1$ 时记 $s_i = +1$，$y_i = 0$ 时记 $s_i = -1$。请计算平均合页损失（hinge loss）$$\frac1n \sum_i \max\bigl(0,\ 1 - s_i f(x_i)\bigr),$$ 保留四位有效数字。`,
     },
     explanation: {
       en: "A point on the right side still pays if its margin is under 1.",
@@ -33,10 +35,10 @@ export const classification = ready({ en: "Linear classification", zh: "线性�
   {
     ...BLOBS,
     kind: "goal",
-    key: { quantity: "loss", relation: "atMost", target: "least", ...percent(3) },
+    key: { quantity: "loss", relation: "atMost", target: "least", ...percent(1) },
     prompt: {
-      en: "Fit a logistic regression by hand. **Move the 0.5 line and set the length of $w$** until the mean loss is within 3% of the least possible.",
-      zh: "请手动拟合逻辑回归：**移动概率为 0.5 的直线，并调整 $w$ 的长度**，使平均损失比最小值高出不超过 3%。",
+      en: "Fit a logistic regression by hand. **Move the 0.5 line and set the length of $w$** until the mean loss is within 1% of the least possible.",
+      zh: "请手动拟合逻辑回归：**移动概率为 0.5 的直线，并调整 $w$ 的长度**，使平均损失比最小值高出不超过 1%。",
     },
     explanation: {
       en: "The line settles which class is predicted, and the length of $w$ how confidently. The loss depends on both.",

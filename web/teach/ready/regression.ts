@@ -7,10 +7,10 @@ export const regression = ready({ en: "Linear regression", zh: "线性回归作�
   {
     ...HOUSES,
     kind: "goal",
-    key: { quantity: "lineLoss", relation: "atMost", target: "leastLoss", ...percent(2) },
+    key: { quantity: "lineLoss", relation: "atMost", target: "leastLoss", ...percent(0.5) },
     prompt: {
-      en: "The first chart shows your own 200 houses. **Drag the line** until its loss is within 2% of the least that any line can reach. You are not told that least loss, so watch which moves still lower yours.",
-      zh: "第一幅图是你抽到的 200 套房子。请**拖动直线**，使它的损失比最小可能的损失高出不超过 2%。最小损失不会显示，请留意朝哪个方向调整还能让损失下降。",
+      en: "The first chart shows your own 200 houses. **Drag the line** until its loss is within 0.5% of the least that any line can reach. You are not told that least loss, so watch which moves still lower yours.",
+      zh: "第一幅图是你抽到的 200 套房子。请**拖动直线**，使它的损失比最小可能的损失高出不超过 0.5%。最小损失不会显示，请留意朝哪个方向调整还能让损失下降。",
     },
     explanation: {
       en: "The loss is a bowl with one bottom. Once neither raising nor tilting the line lowers it, you are there.",
@@ -28,17 +28,18 @@ export const regression = ready({ en: "Linear regression", zh: "线性回归作�
   },
   {
     lesson: "polynomial-features",
-    state: { degree: 0 },
-    hidden: ["lambda"],
-    kind: "goal",
-    key: { quantity: "test", relation: "atMost", target: "bestTest", ...percent(10) },
+    state: { degree: 3 },
+    hidden: ["degree", "lambda"],
+    conceal: "results",
+    kind: "number",
+    key: { target: "train", ...percent(0.5) },
     prompt: {
-      en: "A polynomial is fitted to your 15 points. **Choose the degree** that will predict new points best. Any degree whose test error is within 10% of the best one's will do.",
-      zh: "用多项式拟合你的 15 个点。请**选择次数**，使模型对新数据的预测最准。测试误差比最优次数高出不超过 10% 即可。",
+      en: tex`A curve is still linear in its weights. Fit the cubic $h(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \theta_3 x^3$ to your 15 points by least squares. What is its training error $\frac1n \sum_i (y_i - h(x_i))^2$, to three significant digits?`,
+      zh: tex`曲线对权重而言仍可以是线性的。请用最小二乘法对你的 15 个点拟合三次多项式 $h(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \theta_3 x^3$，求训练误差 $\frac1n \sum_i (y_i - h(x_i))^2$，保留三位有效数字。`,
     },
     explanation: {
-      en: "The training error falls with every degree, so it cannot choose one. The test error falls, then rises as the curve begins to follow the noise.",
-      zh: "次数越高，训练误差越小，所以不能靠它选次数。测试误差先降后升，回升说明曲线开始拟合噪声了。",
+      en: tex`Treat $x$, $x^2$ and $x^3$ as three features, and solve the same normal equations as for a line.`,
+      zh: tex`把 $x$、$x^2$、$x^3$ 看作三个特征，解与直线拟合相同的正规方程即可。`,
     },
   },
   {

@@ -6,7 +6,12 @@ const STREET = {
   state: { line: [0.6, 1, -0.3], shake: 0 },
   hidden: ["shake"],
 };
-const SOFT = { lesson: "soft-margin", state: { C: 10 } };
+const SOFT = {
+  lesson: "soft-margin",
+  state: { C: 0.1 },
+  locked: ["C"],
+  conceal: "results" as const,
+};
 
 export const svm = ready({ en: "Support vector machines", zh: "支持向量机作业" }, [
   {
@@ -37,38 +42,34 @@ export const svm = ready({ en: "Support vector machines", zh: "支持向量机�
   },
   {
     ...SOFT,
-    kind: "goal",
-    key: { quantity: "halfWidth", relation: "near", target: 2, ...percent(10) },
+    kind: "number",
+    key: { target: "halfWidth", ...percent(0.5) },
     prompt: {
-      en: "These classes overlap, so some points must pay for being inside the street. **Set the price $C$** so that the street's half-width is within 10% of 2.",
-      zh: "这两类样本有重叠，总有一些点要为落入间隔带付出代价。请**调整惩罚系数 $C$**，使间隔带的半宽与 2 相差不超过 10%。",
-    },
-    explanation: {
-      en: "A lower price makes slack cheaper, so the street widens and takes in more points.",
-      zh: "$C$ 越小，松弛的代价越低，间隔带就越宽，落入其中的点也越多。",
-    },
-  },
-  {
-    lesson: "kernels",
-    state: { kernel: "linear", gamma: 1000 },
-    hidden: ["brush"],
-    kind: "goal",
-    key: { quantity: "testAccuracy", relation: "atLeast", target: 0.98, tolerance: 0 },
-    prompt: {
-      en: "One class rings the other. **Choose a kernel**, and its narrowness if it has one, so that the SVM classifies at least 98% of new points correctly.",
-      zh: "一类样本环绕着另一类。请**选择核函数**（必要时调整它的宽窄），使支持向量机在新数据上的准确率不低于 98%。",
-    },
-    explanation: {
-      en: "No line separates rings. A quadratic kernel does, and so does a Gaussian one, unless it is so narrow that it only memorizes the points.",
-      zh: "直线分不开两个圆环。二次核可以，高斯核也可以，但核太窄就只是记住了训练样本。",
+      en: tex`These classes overlap, so some points must pay for being inside the street. With a solver, and your data as they are (not standardized), minimize $$\tfrac12 \|w\|^2 + C \sum_i \xi_i, \qquad C = 0.1.$$ What is the street's half-width $1/\|w\|$, to three significant digits?`,
+      zh: tex`这两类样本有重叠，总有一些点要为落入间隔带付出代价。请用求解器在你的原始数据上（不做标准化）最小化 $$\tfrac12 \|w\|^2 + C \sum_i \xi_i, \qquad C = 0.1,$$ 求间隔带的半宽 $1/\|w\|$，保留三位有效数字。`,
     },
   },
   {
     ...SOFT,
+    kind: "number",
+    key: { target: "slack", ...percent(1) },
+    prompt: {
+      en: tex`For that same fit, a point's slack is $\xi_i = \max(0,\ 1 - s_i f(x_i))$, where $s_i = \pm 1$ is its class. What is the total slack $\sum_i \xi_i$, to three significant digits?`,
+      zh: tex`仍用上一步的拟合结果。每个点的松弛变量为 $\xi_i = \max(0,\ 1 - s_i f(x_i))$，其中 $s_i = \pm 1$ 表示类别。求松弛量之和 $\sum_i \xi_i$，保留三位有效数字。`,
+    },
+    explanation: {
+      en: "Every point inside the street has some slack, and a misclassified one has more than 1.",
+      zh: "落在间隔带内的点都有松弛量，分错的点松弛量大于 1。",
+    },
+  },
+  {
+    lesson: "kernels",
+    hidden: ["brush"],
+    conceal: "nothing",
     kind: "text",
     prompt: {
-      en: "Move $C$ from one end to the other, and watch the number of support vectors. Describe what happens, and explain it. Which points could be deleted without moving the boundary?",
-      zh: "把 $C$ 从一端调到另一端，观察支持向量个数的变化，描述并解释你看到的现象。删去哪些点不会改变决策边界？",
+      en: "One class rings the other. Try each kernel, then make the Gaussian one narrower and narrower. What happens to the two accuracies and to the number of support vectors, and why?",
+      zh: "一类样本环绕着另一类。请逐一试用各个核函数，再把高斯核调得越来越窄。两种准确率和支持向量的个数各有什么变化？为什么？",
     },
   },
 ]);

@@ -42,6 +42,8 @@ export function openPrivateFile(text: string): Opened {
   const { pile, decisions } = deskOf(assignment.id);
   const before = { key: draft.value, decisions: decisions.value };
   draft.replace(assignment);
+  // There is no earlier key for Undo to go back to.
+  if (!before.key) draft.history.clear();
   if (marking) {
     pile.update((earlier) => joined(earlier, marking.pile));
     decisions.replace({
