@@ -1,12 +1,15 @@
 import {
   atStep,
+  type Edits,
   type Engine,
   memo,
   type NumericDataset,
   type Problem,
+  pointSet,
 } from "../../../kit/index.ts";
 import { linspace, type Point, zip } from "../../../marks/index.ts";
-import { exampleAt, GLMS, type TargetName } from "./targets.ts";
+import { suited } from "./own-target.ts";
+import { exampleAt, GLMS, type Target, type TargetName } from "./targets.ts";
 
 export const LAST_STEP = 60;
 
@@ -17,20 +20,27 @@ const REDRAWN_ROWS = 200;
 /** How far a near copy strays from its feature, in standard deviations. */
 const STRAY = 0.08;
 
+/** Which points: a target's sample, or the reader's own in its place. */
+export interface Source {
+  name: TargetName;
+  seed: number;
+  edits: Edits;
+}
+
 export function problemOf(name: TargetName, data: NumericDataset): Problem {
   const { family, link } = GLMS[name];
   return { ...data, loss: "glm", family, link };
 }
 
-function meanAt(engine: Engine, name: TargetName, coefficients: number[], x: number[]) {
-  const rule = { kind: "mean", link: GLMS[name].link, coefficients } as const;
+function meanAt(engine: Engine, glm: Target, coefficients: number[], x: number[]) {
+  const rule = { kind: "mean", link: glm.link, coefficients } as const;
   return engine.predict({ features: ["x"], rule }, { x });
 }
 
 /** The predicted mean against the raw feature. */
-function curveOf(engine: Engine, name: TargetName, coefficients: number[]): Point[] {
-  const xs = linspace(GLMS[name].x, 45);
-  return zip(xs, meanAt(engine, name, coefficients, xs).values);
+function curveOf(engine: Engine, glm: Target, coefficients: number[]): Point[] {
+  const xs = linspace(glm.x, 45);
+  return zip(xs, meanAt(engine, glm, coefficients, xs).values);
 }
 
 /** Gradient descent from 0, at 1 / (the largest curvature at either end of the journey). */
@@ -47,25 +57,28 @@ function descend(engine: Engine, problem: Problem) {
 }
 
 /** A target's sample, with its descent on the raw feature and on the standardized one. */
-export const fitted = memo((engine: Engine, name: TargetName, seed: number) => {
+export const fitted = memo((engine: Engine, { name, seed, edits }: Source) => {
   const { recipe, feature } = GLMS[name];
-  const table = { ...engine.sample(recipe, { n: ROWS, seed }), features: [feature] };
+  const data = pointSet(engine, recipe, { n: ROWS, seed, features: [feature] }, edits);
+  const { table } = data;
   const { scaling, ...standardized } = engine.standardize(table);
-  const raw = descend(engine, problemOf(name, table));
+  const [raw, scaled] = [table, standardized].map((each) => descend(engine, problemOf(name, each)));
+  const { scores } = engine.evaluate(problemOf(name, table), raw.best.coefficients);
+  const weight = scaled.best.coefficients[1];
+  const glm = data.isOwn ? suited(engine, GLMS[name], data, { scores, weight }) : GLMS[name];
   return {
-    ...{ table, standardized, scaling, raw },
-    scaled: descend(engine, problemOf(name, standardized)),
-    points: zip(table.columns[feature], table.columns[table.target]),
-    curve: curveOf(engine, name, raw.best.coefficients),
+    ...{ glm, data, table, standardized, scaling, raw, scaled },
+    points: data.points,
+    curve: curveOf(engine, glm, raw.best.coefficients),
   };
 });
 
 /** Idea 1: the noise around the best fit at one example, and that example's loss at every score. */
-const noiseAt = memo((engine: Engine, name: TargetName, seed: number, place: Point) => {
-  const glm = GLMS[name];
+const noiseAt = memo((engine: Engine, source: Source, place: Point) => {
+  const { glm, raw } = fitted(engine, source);
   const [x, y] = exampleAt(glm, place);
-  const { coefficients } = fitted(engine, name, seed).raw.best;
-  const { values, scores } = meanAt(engine, name, coefficients, [x]);
+  const { coefficients } = raw.best;
+  const { values, scores } = meanAt(engine, glm, coefficients, [x]);
   const grid = linspace(glm.scores, 60);
   const loss = { loss: "glm", family: glm.family, link: glm.link } as const;
   const [paid, ...losses] = engine.loss(loss, [scores[0], ...grid], y).losses;
@@ -78,15 +91,16 @@ const noiseAt = memo((engine: Engine, name: TargetName, seed: number, place: Poi
 });
 
 /** Ideas 2 and 4: both runs after some steps, with the errors and slopes of the standardized one. */
-const runsAt = memo((engine: Engine, name: TargetName, seed: number, step: number) => {
-  const { table, scaling, raw, scaled, points } = fitted(engine, name, seed);
+const runsAt = memo((engine: Engine, source: Source, step: number) => {
+  const { name } = source;
+  const { glm, table, scaling, raw, scaled, points } = fitted(engine, source);
   const theta = engine.unstandardize(atStep(scaled.trace, step).coefficients, scaling);
   const { scores, slopes } = engine.evaluate(problemOf(name, table), theta);
   const { means } = engine.respond(GLMS[name].link, scores);
   return {
     theta,
-    curve: curveOf(engine, name, theta),
-    rawCurve: curveOf(engine, name, atStep(raw.trace, step).coefficients),
+    curve: curveOf(engine, glm, theta),
+    rawCurve: curveOf(engine, glm, atStep(raw.trace, step).coefficients),
     feet: points.map(([x], i): Point => [x, means[i]]),
     slopes: points.map(([, y], i): Point => [means[i] - y, slopes[i]]),
   };
@@ -102,36 +116,51 @@ function withCopy(data: NumericDataset, offsets?: number[]): NumericDataset {
 }
 
 /** The weights of a standardized feature and its copy, and their curve where the two agree. */
-function twinFit(engine: Engine, name: TargetName, coefficients: number[], scaling: Scaling) {
+function twinFit(engine: Engine, glm: Target, coefficients: number[], scaling: Scaling) {
   const [intercept, own, copy] = coefficients;
   const merged = engine.unstandardize([intercept, own + copy], scaling);
-  return { weights: [own, copy] as Point, curve: curveOf(engine, name, merged) };
+  return { weights: [own, copy] as Point, curve: curveOf(engine, glm, merged) };
 }
 
 /** Idea 3: where the solver ends when the feature is duplicated, from this start. */
-export const settle = memo((engine: Engine, name: TargetName, seed: number, from: Point) => {
-  const { standardized, scaling } = fitted(engine, name, seed);
+export const settle = memo((engine: Engine, source: Source, from: Point) => {
+  const { name } = source;
+  const { glm, standardized, scaling } = fitted(engine, source);
   const options = { method: "fisher", lineSearch: true, start: [0, ...from] } as const;
   const { coefficients } = engine.minimize(problemOf(name, withCopy(standardized)), options);
-  return twinFit(engine, name, coefficients, scaling);
+  return twinFit(engine, glm, coefficients, scaling);
 });
 
-/** Idea 5: a feature and a near copy, fitted to each of many fresh samples. */
-export const refits = memo((engine: Engine, name: TargetName, seed: number) => {
-  const { recipe, feature } = GLMS[name];
-  const n = REDRAWN_ROWS;
-  return Array.from({ length: REDRAWS }, (_, stream) => {
-    const sample = engine.sample(recipe, { n, seed: (seed * REDRAWS + stream) % 2 ** 32 });
-    const { scaling, ...data } = engine.standardize({ ...sample, features: [feature] });
-    const offsets = engine.draw({ kind: "gaussian", scale: STRAY }, { n, seed, stream });
-    const { coefficients } = engine.optimum(problemOf(name, withCopy(data, offsets)));
-    return twinFit(engine, name, coefficients, scaling);
-  });
-});
+/** Fresh rows; or the reader's own under random weights, which is the Bayesian bootstrap. */
+function redrawn(engine: Engine, source: Source, stream: number): NumericDataset {
+  const { seed } = source;
+  const { glm, data } = fitted(engine, source);
+  if (!data.isOwn) {
+    const draw = { n: REDRAWN_ROWS, seed: (seed * REDRAWS + stream) % 2 ** 32 };
+    return { ...engine.sample(glm.recipe, draw), features: [glm.feature] };
+  }
+  const draw = { n: data.points.length, seed, stream: REDRAWS + stream };
+  const share = engine.draw({ kind: "gamma", mean: 1 }, draw);
+  return { ...data.table, columns: { ...data.table.columns, share } };
+}
+
+/** Idea 5: a feature and a near copy, fitted to each of many samples. */
+export const refits = memo((engine: Engine, source: Source) =>
+  Array.from({ length: REDRAWS }, (_, stream) => {
+    const { scaling, ...data } = engine.standardize(redrawn(engine, source, stream));
+    const draw = { n: data.columns[data.target].length, seed: source.seed, stream };
+    const offsets = engine.draw({ kind: "gaussian", scale: STRAY }, draw);
+    const problem = problemOf(source.name, withCopy(data, offsets));
+    const weights = "share" in data.columns ? "share" : null;
+    const { coefficients } = engine.optimum({ ...problem, weights });
+    return twinFit(engine, fitted(engine, source).glm, coefficients, scaling);
+  }),
+);
 
 export interface Setup {
   target: TargetName;
   seed: number;
+  edits: Edits;
   /** The reader's example, as shares of the chart's width and height. */
   example: Point;
   /** The first weights of a feature and its copy, in units of the target's `weight`. */
@@ -140,17 +169,19 @@ export interface Setup {
 }
 
 /** All five experiments on one kind of target. */
-export function experiments(engine: Engine, { target, seed, example, start, step }: Setup) {
-  const glm = GLMS[target];
+export function experiments(engine: Engine, setup: Setup) {
+  const { target, seed, edits, example, start, step } = setup;
+  const source = { name: target, seed, edits };
+  const { glm } = fitted(engine, source);
   const from: Point = [start[0] * glm.weight, start[1] * glm.weight];
   return {
-    ...fitted(engine, target, seed),
-    ...{ glm, from, step },
-    noise: noiseAt(engine, target, seed, example),
-    now: runsAt(engine, target, seed, Math.min(step, LAST_STEP)),
-    mine: settle(engine, target, seed, from),
-    fromZero: settle(engine, target, seed, [0, 0]),
-    refits: refits(engine, target, seed),
+    ...fitted(engine, source),
+    ...{ from, step },
+    noise: noiseAt(engine, source, example),
+    now: runsAt(engine, source, Math.min(step, LAST_STEP)),
+    mine: settle(engine, source, from),
+    fromZero: settle(engine, source, [0, 0]),
+    refits: refits(engine, source),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Translate } from "../../../kit/index.ts";
+import { Solution, type Translate } from "../../../kit/index.ts";
 import {
   Arrow,
   Band,
@@ -42,7 +42,7 @@ export interface Idea {
 type Drawing = (of: Experiments, t: Translate, set: (change: Partial<Setup>) => void) => Idea;
 
 function times([low, high]: Range, factor: number): Range {
-  return [low * factor, high * factor];
+  return factor < 0 ? [high * factor, low * factor] : [low * factor, high * factor];
 }
 
 const noise: Drawing = ({ glm, curve, noise }, t, set) => {
@@ -53,7 +53,9 @@ const noise: Drawing = ({ glm, curve, noise }, t, set) => {
   const reach = ((opensLeft ? -0.2 : 0.2) * width) / Math.max(...densities, 1e-9);
   const spine = glm.outcomes.map((y): Point => [example[0], y]);
   const tips = spine.map(([x, y], i): Point => [x + reach * densities[i], y]);
-  const thickness = glm.family === "binomial" ? 0.12 : 0.8;
+  const thickness =
+    glm.family === "binomial" ? 0.12 : 0.8 * (glm.outcomes[1] - glm.outcomes[0] || 1);
+  const dearest = glm.dearest ?? 6;
   const lowest = losses.reduce((best, point) => (point[1] < best[1] ? point : best));
   return {
     onData: (
@@ -73,7 +75,7 @@ const noise: Drawing = ({ glm, curve, noise }, t, set) => {
         <ExampleHandle glm={glm} at={example} onMove={(example) => set({ example })} />
       </g>
     ),
-    axes: { x: glm.scores, y: [-0.3, 6], xLabel: t("score"), yLabel: t("loss") },
+    axes: { x: glm.scores, y: [-0.05 * dearest, dearest], xLabel: t("score"), yLabel: t("loss") },
     sketch: <Curve points={losses} color="loss" width={2.5} />,
     details: (
       <g>
@@ -91,32 +93,46 @@ const noise: Drawing = ({ glm, curve, noise }, t, set) => {
   };
 };
 
-const speed: Drawing = ({ raw, scaled, now, step }, t) => ({
-  onData: (
-    <g>
-      <Curve points={now.rawCurve} color="rival" width={2.5} />
-      <Curve points={now.curve} width={2.5} />
-    </g>
-  ),
-  axes: { x: [-1, LAST_STEP], y: [1e-8, 1e3], logY: true, xLabel: t("step"), yLabel: "J − J*" },
-  sketch: (
-    <g>
-      <Curve points={raw.gaps.slice(0, step + 1)} color="rival" />
-      <Curve points={scaled.gaps.slice(0, step + 1)} />
-    </g>
-  ),
-  details: (
-    <g>
-      <Label at={[LAST_STEP, 100]} text={t("raw", { k: raw.kappa })} side="left" color="rival" />
-      <Label
-        at={[LAST_STEP, 10]}
-        text={t("scaled", { k: scaled.kappa })}
-        side="left"
-        color="model"
-      />
-    </g>
-  ),
-});
+const speed: Drawing = ({ raw, scaled, now, step }, t) => {
+  const top = Math.max(1e3, 10 ** Math.ceil(Math.log10(raw.gaps[0][1]) + 2));
+  return {
+    onData: (
+      <g>
+        <Curve points={now.rawCurve} color="rival" width={2.5} />
+        <Curve points={now.curve} width={2.5} />
+      </g>
+    ),
+    axes: {
+      x: [-1, LAST_STEP],
+      y: [1e-11 * top, top],
+      logY: true,
+      xLabel: t("step"),
+      yLabel: "J − J*",
+    },
+    sketch: (
+      <g>
+        <Curve points={raw.gaps.slice(0, step + 1)} color="rival" />
+        <Curve points={scaled.gaps.slice(0, step + 1)} />
+      </g>
+    ),
+    details: (
+      <g>
+        <Label
+          at={[LAST_STEP, top / 10]}
+          text={t("raw", { k: raw.kappa })}
+          side="left"
+          color="rival"
+        />
+        <Label
+          at={[LAST_STEP, top / 100]}
+          text={t("scaled", { k: scaled.kappa })}
+          side="left"
+          color="model"
+        />
+      </g>
+    ),
+  };
+};
 
 const tie: Drawing = ({ glm: { weight }, from, mine, fromZero }, t, set) => {
   const total = fromZero.weights[0] + fromZero.weights[1];
@@ -133,8 +149,10 @@ const tie: Drawing = ({ glm: { weight }, from, mine, fromZero }, t, set) => {
     sketch: (
       <g>
         <Line coefficients={[total, -1]} color="best" />
-        <Arrow from={[0, 0]} to={fromZero.weights} color="rival" />
-        <Arrow from={from} to={mine.weights} />
+        <Solution>
+          <Arrow from={[0, 0]} to={fromZero.weights} color="rival" />
+          <Arrow from={from} to={mine.weights} />
+        </Solution>
       </g>
     ),
     details: (
@@ -185,8 +203,8 @@ const weights: Drawing = ({ glm: { weight }, refits }, t) => {
     details: (
       <g>
         <Band y={[plane.y[0], 0]} color="loss" opacity={0.07} />
-        <Label at={[plane.x[1], 0.2 * weight]} text={t("helps")} side="left" color="muted" />
-        <Label at={[plane.x[1], -0.2 * weight]} text={t("harms")} side="left" color="loss" />
+        <Label at={[plane.x[1], 0.1 * plane.y[1]]} text={t("helps")} side="left" color="muted" />
+        <Label at={[plane.x[1], 0.1 * plane.y[0]]} text={t("harms")} side="left" color="loss" />
       </g>
     ),
   };

@@ -2,7 +2,11 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
+  given,
+  harmless,
   Notes,
+  near,
   seed,
   steps,
   Text,
@@ -24,25 +28,22 @@ export default defineLesson({
     example: vector([0.57, 0.4], [0, 1]),
     start: vector([-0.6, 0.3], TWIN_PLANE.x, TWIN_PLANE.y),
     step: steps(),
+    edits: edits(),
     seed: seed(2),
   },
 
   compute: (state, engine) => experiments(engine, state),
 
-  view({ state: { target, idea, seed }, result, set, t, control }) {
+  view({ state: { target, idea, seed, edits }, result, set, t, control }) {
     const { glm, points, scaled } = result;
     const draw = (name: IdeaName): Idea => DRAWINGS[name](result, t, set);
     const { onData, axes, sketch, details } = draw(idea);
     const isTrained = idea === "speed" || idea === "gradient";
     const shown = idea === "gradient" && target === "wait" ? "otherLink" : idea;
+    const isReweighted = idea === "weights" && result.data.isOwn;
+    const block = idea === "noise" ? target : isReweighted ? "reweighted" : shown;
     return (
       <>
-        <Thumbnails
-          chosen={idea}
-          onChoose={(idea) => set({ idea, step: steps().initial })}
-          draw={draw}
-          version={[target, seed, idea].join()}
-        />
         <Panels>
           <Chart
             title={t(`model.${target}`)}
@@ -60,9 +61,15 @@ export default defineLesson({
             {details}
           </Chart>
         </Panels>
-        <Text name={idea === "noise" ? target : shown} />
+        <Text name={block} />
+        <Thumbnails
+          chosen={idea}
+          onChoose={(idea) => set({ idea, step: steps().initial })}
+          draw={draw}
+          version={JSON.stringify([target, seed, idea, edits])}
+        />
         <Controls>
-          {control("target", { also: { step: steps().initial } })}
+          {control("target", { also: { step: steps().initial, edits: {} } })}
           {isTrained && control("step", { last: LAST_STEP })}
         </Controls>
         <Notes of={[scaled.best]} except={["overdispersion"]} />
@@ -71,19 +78,45 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { now, raw, scaled, mine, fromZero }, t }) => ({
-    model: t(`model.${state.target}`),
-    idea: t(state.idea),
-    step: Math.min(state.step, LAST_STEP),
+    model: given(t(`model.${state.target}`)),
+    idea: given(t(state.idea)),
+    step: given(Math.min(state.step, LAST_STEP)),
     theta: now.theta,
-    rawKappa: raw.kappa,
-    scaledKappa: scaled.kappa,
+    bestSlope: raw.best.coefficients[1],
+    rawKappa: harmless(raw.kappa),
+    scaledKappa: harmless(scaled.kappa),
     mine: mine.weights,
     fromZero: fromZero.weights,
   }),
 
+  scenes: {
+    bell: { target: "real", example: [0.57, 0.65] },
+    coin: { target: "binary", example: [0.57, 0.9] },
+    lopsided: { target: "wait" },
+    race: { idea: "speed", step: 40 },
+    tie: { idea: "tie" },
+    diagonal: { idea: "gradient", step: 3 },
+    offDiagonal: { idea: "gradient", target: "wait" },
+    swinging: { idea: "weights" },
+  },
+
   checks,
-  questions: [{ setup: { idea: "tie" }, change: { start: [0.3, 1.2] }, answer: "a" }],
-  thumbnail: { charts: [6] },
+  questions: [
+    {
+      setup: "tie",
+      change: { start: [0.3, 1.2] },
+      answer: "a",
+      derive({ result: before }, { result: { mine, fromZero } }) {
+        return {
+          a: near(mine.weights, before.mine.weights, 1e-3),
+          b: near(mine.weights, fromZero.weights, 1e-3),
+          c: mine.weights.every((weight, j) => weight > before.mine.weights[j] + 1e-3),
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data,
+
   excerpts: ["families", "glm-loss", "linear-objective"],
   table: ({ table }) => table,
 });

@@ -17,6 +17,8 @@ export interface Target {
   error: number;
   weight: number;
   noise(mean: number): Distribution;
+  /** The top of the axis of one example's loss, if not the usual. */
+  dearest?: number;
   /** Where the noise's density is drawn. If it is discrete, y can take only these values. */
   outcomes: number[];
   isDiscrete?: boolean;

@@ -34,6 +34,7 @@ export const shareCurves = memo((engine: Engine, eigenvalues: number[]) => {
   const stepSizes = bends.filter((step) => step <= STEP_SIZES[1]).sort((a, b) => a - b);
   const rows = stepSizes.map((step) => shares(engine, eigenvalues, step));
   return {
+    bestStep,
     bestRate,
     curves: eigenvalues.map((_, k) => stepSizes.map((step, i): Point => [step, rows[i][k]])),
     envelope: stepSizes.map((step, i): Point => [step, Math.max(...rows[i])]),

@@ -3,7 +3,7 @@ import { shares, spectrumOf } from "./bowl.ts";
 
 export const checks: Check[] = [
   {
-    setup: { alpha: 8 / 13 },
+    setup: "balanced",
     measure(engine) {
       // The rate is read from the factors of a run at the best step, not from its own formula.
       const bestRate = (eigenvalues: number[]): number =>

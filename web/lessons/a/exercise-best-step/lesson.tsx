@@ -1,4 +1,15 @@
-import { atStep, Controls, defineLesson, slider, steps, Text } from "../../../kit/index.ts";
+import {
+  atStep,
+  Controls,
+  defineLesson,
+  given,
+  Harmless,
+  harmless,
+  Solution,
+  slider,
+  steps,
+  Text,
+} from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -60,29 +71,37 @@ export default defineLesson({
           >
             <Band y={[1, 1.45]} opacity={0.09} />
             <Label at={[0, 1.36]} text={t("grows")} side="right" color="muted" />
-            <Curve points={envelope} width={8} opacity={0.3} />
+            <Solution>
+              <Curve points={envelope} width={8} opacity={0.3} />
+            </Solution>
             <Rule x={alpha} dashed />
             {eigenvalues.map((value, k) => (
               <g key={k}>
-                <Curve points={curves[k]} color={COLORS[k]} width={1.8} />
+                <Solution>
+                  <Curve points={curves[k]} color={COLORS[k]} width={1.8} />
+                </Solution>
                 <Points points={[[alpha, Math.abs(run.factors[k])]]} color={COLORS[k]} radius={4} />
-                <Label
-                  at={[LABEL_AT[k], Math.abs(1 - LABEL_AT[k] * value)]}
-                  text={`${NAMES[k]} = ${format(value)}`}
-                  side={k === 2 ? "left" : "below"}
-                  gap={12}
-                  color={COLORS[k]}
-                />
+                <Solution>
+                  <Label
+                    at={[LABEL_AT[k], Math.abs(1 - LABEL_AT[k] * value)]}
+                    text={`${NAMES[k]} = ${format(value)}`}
+                    side={k === 2 ? "left" : "below"}
+                    gap={12}
+                    color={COLORS[k]}
+                  />
+                </Solution>
               </g>
             ))}
-            <Handle
-              at={[alpha, rate]}
-              axis="x"
-              snap={0.005}
-              name={t("alpha")}
-              label={t("worst", { rate })}
-              onMove={([alpha]) => set({ alpha })}
-            />
+            <Harmless>
+              <Handle
+                at={[alpha, rate]}
+                axis="x"
+                snap={0.005}
+                name={t("alpha")}
+                label={t("worst", { rate })}
+                onMove={([alpha]) => set({ alpha })}
+              />
+            </Harmless>
           </Chart>
           <Chart
             title={t("errors")}
@@ -110,19 +129,30 @@ export default defineLesson({
         <Controls>
           {control("smallest")}
           {control("middle")}
-          {control("step", { last: LAST_STEP })}
+          {control("step", { last: LAST_STEP, shown: given(`${now.step} / ${LAST_STEP}`) })}
         </Controls>
       </>
     );
   },
 
-  quantities: ({ state, result: { run, rate, now } }) => ({
-    alpha: state.alpha,
-    factors: run.factors,
-    rate,
-    step: now.step,
-    errors: now.coefficients,
+  quantities: ({ state, result: { run, rate, now, bestStep, bestRate } }) => ({
+    alpha: given(state.alpha),
+    kappa: given(LARGEST / state.smallest),
+    factors: harmless(run.factors),
+    rate: harmless(rate),
+    step: given(now.step),
+    errors: harmless(now.coefficients),
+    bestStep,
+    bestRate,
   }),
+
+  scenes: {
+    crawling: { alpha: 0.1 },
+    bouncing: { alpha: 0.655 },
+    diverging: { alpha: 0.72 },
+    rounder: { smallest: 1, middle: 2 },
+    balanced: ({ bestStep }) => ({ alpha: bestStep }),
+  },
 
   checks,
   tasks: [
@@ -130,13 +160,28 @@ export default defineLesson({
       solved: ({ smallest }, { rate, bestRate }) => smallest === 0.5 && rate < bestRate + 0.006,
       solution: { smallest: 0.5, alpha: 0.57 },
     },
-    { expected: (engine) => spectrumOf(engine, [2, 5, 14]).bestStep, tolerance: 0.001 },
+    {
+      expected: (engine) => spectrumOf(engine, [2, 5, 14]).bestStep,
+      tolerance: 0.001,
+      stated: 0.125,
+    },
     {
       expected: (engine) => Math.log(0.001) / Math.log(spectrumOf(engine, [1, 100]).bestRate),
       tolerance: 2,
+      stated: 346,
     },
   ],
-  questions: [{ setup: { alpha: 0.615 }, change: { middle: 2.8 }, answer: "b" }],
+  questions: [
+    {
+      setup: { alpha: 0.615 },
+      change: { middle: 2.8 },
+      answer: "b",
+      derive({ result: before }, { result: after }) {
+        const change = after.bestStep - before.bestStep;
+        return { a: change < -1e-9, b: Math.abs(change) <= 1e-9, c: change > 1e-9 };
+      },
+    },
+  ],
   excerpts: ["gradient-descent", "quadratic-descent"],
   table: ({ problem }) => problem,
 });

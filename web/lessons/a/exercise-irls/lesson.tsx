@@ -3,8 +3,12 @@ import {
   DataPoints,
   defineLesson,
   edits,
+  given,
+  harmless,
   Notes,
+  near,
   pointSet,
+  Solution,
   seed,
   steps,
   Text,
@@ -28,7 +32,7 @@ import { newtonPath, stepBothWays } from "./step.ts";
 
 const SIZE: Range = [-0.5, 6.5];
 const SCORE: Range = [-10, 10];
-const SIZES = linspace(SIZE, 71);
+
 const LAST_STEP = 7;
 
 export default defineLesson({
@@ -40,12 +44,14 @@ export default defineLesson({
     const step = Math.min(state.step, path.length - 1);
     const now = path[step];
     const both = stepBothWays(engine, data.table, now);
+    const axis = data.span(0, SIZE);
+    const sizes = linspace(axis, 71);
     function sigmoid(coefficients: number[]): Point[] {
       const rule = { kind: "mean", link: "logit", coefficients } as const;
-      return zip(SIZES, engine.predict({ features: ["x"], rule }, { x: SIZES }).values);
+      return zip(sizes, engine.predict({ features: ["x"], rule }, { x: sizes }).values);
     }
     return {
-      ...{ data, step, now, ...both },
+      ...{ data, axis, step, now, ...both },
       last: path.length - 1,
       curves: [sigmoid(now), sigmoid(both.byNewton)],
       best: engine.optimum({ ...data.table, loss: "logistic" }),
@@ -63,11 +69,18 @@ export default defineLesson({
     // The area is in proportion to the weight, with a speck left at weight 0.
     const radii = weights.map((weight) => Math.max(16 * Math.sqrt(weight), 1.3));
     const markers = { points: targets, labels: data.labels, radius: radii };
-    const shared = { x: SIZE, xLabel: t("size"), height: 320 };
+    const shared = { x: result.axis, xLabel: data.isOwn ? "x" : t("size"), height: 320 };
     return (
       <>
         <Panels shares={[4, 5]}>
-          <Chart {...shared} title={t("labels")} y={[-0.1, 1.1]} yLabel="y, h" yTicks={[0, 0.5, 1]}>
+          <Chart
+            {...shared}
+            title={t("labels")}
+            y={[-0.1, 1.1]}
+            yLabel="y, h"
+            yTicks={[0, 0.5, 1]}
+            onPress={([x, y]) => set({ edits: data.added([x, Number(y > 0.5)]) })}
+          >
             <Curve
               points={curves[0]}
               color="muted"
@@ -76,8 +89,16 @@ export default defineLesson({
               side="right"
               dashed
             />
-            <Curve points={curves[1]} label={t("next")} labelAt={0.6} side="left" />
-            <DataPoints data={data} axis="x" opacity={0.75} onEdit={(edits) => set({ edits })} />
+            <Solution>
+              <Curve points={curves[1]} label={t("next")} labelAt={0.6} side="left" />
+            </Solution>
+            <DataPoints
+              data={data}
+              axis="x"
+              opacity={0.75}
+              onEdit={(edits) => set({ edits })}
+              removable
+            />
           </Chart>
           <Chart {...shared} title={t("regression")} y={SCORE} yLabel={t("response")}>
             <Segments from={zip(sizes, scores)} to={targets} width={1} opacity={0.35} />
@@ -92,16 +113,18 @@ export default defineLesson({
               side="below"
               dashed
             />
-            <Line
-              coefficients={result.byLeastSquares}
-              label={t("fitted")}
-              labelAt={0.95}
-              side="left"
-            />
+            <Solution>
+              <Line
+                coefficients={result.byLeastSquares}
+                label={t("fitted")}
+                labelAt={0.95}
+                side="left"
+              />
+            </Solution>
           </Chart>
         </Panels>
         <Controls>
-          {control("step", { last: result.last })}
+          {control("step", { last: result.last, shown: given(result.step) })}
           <Text name="rule" />
         </Controls>
         <Notes of={[result.best]} />
@@ -109,31 +132,59 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ result: { step, now, byNewton, byLeastSquares } }) => ({
-    step,
-    now,
+  quantities: ({ result: { step, now, byNewton, byLeastSquares, weights, best } }) => ({
+    step: given(step),
+    now: harmless(now),
     byNewton,
     byLeastSquares,
+    nextIntercept: byNewton[0],
+    nextSlope: byNewton[1],
+    leastWeight: Math.min(...weights),
+    bestSlope: best.status === "converged" ? best.coefficients[1] : null,
   }),
+
+  scenes: {
+    early: { step: 1 },
+    settled: { step: LAST_STEP },
+    stray: { step: 3, edits: { 1: [4.6, 0] } },
+    far: { step: LAST_STEP, edits: { 1: [6.4, 0] } },
+  },
 
   tasks: [
     {
       expected: (engine) =>
         engine.loss({ loss: "logistic" }, engine.link("logit", [0.8]), 0).weights[0],
       tolerance: 0.002,
+      stated: 0.16,
     },
     {
       expected: (engine) =>
         engine.loss({ loss: "logistic" }, engine.link("logit", [0.8]), 0).workingResponses[0],
       tolerance: 0.02,
+      stated: -3.61,
     },
     {
       solved: (_, { scores, responses }) => responses.some((z, i) => Math.abs(z - scores[i]) > 100),
-      solution: { step: LAST_STEP, edits: { 1: [6.4, 0] } },
+      solution: "far",
     },
   ],
   checks,
-  questions: [{ change: { step: 0 }, answer: "b" }],
+  questions: [
+    {
+      change: { step: 0 },
+      answer: "b",
+      derive(_, { result: { responses, weights } }) {
+        const hasTwoRows = responses.every((z) => near(Math.abs(z), 2));
+        const isEven = weights.every((weight) => near(weight, weights[0]));
+        return {
+          a: responses.every((z) => near(z, 0)),
+          b: hasTwoRows && isEven,
+          c: hasTwoRows && !isEven,
+        };
+      },
+    },
+  ],
+  points: ({ data }) => data,
   thumbnail: { charts: [2] },
   excerpts: ["irls", "newton"],
   table: ({ data }) => data.table,

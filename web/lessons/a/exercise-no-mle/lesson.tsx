@@ -1,5 +1,18 @@
-import { Controls, defineLesson, Readouts, slider } from "../../../kit/index.ts";
 import {
+  Controls,
+  DataPoints,
+  defineLesson,
+  edits,
+  Given,
+  given,
+  Harmless,
+  harmless,
+  Readouts,
+  Solution,
+  slider,
+} from "../../../kit/index.ts";
+import {
+  along,
   Boundary,
   Chart,
   Contours,
@@ -10,76 +23,84 @@ import {
   logspace,
   Panels,
   type Point,
-  Points,
   Rule,
   Shade,
-  zip,
 } from "../../../marks/index.ts";
 import { ConfidenceBands } from "../../shared/confidence-bands.tsx";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
-import { alongRay, fourPoints, landscape, onRay, SCALE, WEIGHTS } from "./ray.ts";
+import { alongRay, fourPoints, landscape, onRay, SCALE, SQUARED_LENGTH } from "./ray.ts";
 
+/** Beyond this many points, they are not labelled. */
+const FEW = 8;
 const SQUARE = { height: 270, equal: true };
 
 export default defineLesson({
   state: {
     c: slider(1.5, SCALE),
     lambda: slider(0, [0, 0.2], { step: 0.001 }),
+    edits: edits(),
   },
 
-  compute({ c, lambda }, engine) {
-    const shape = landscape(engine, lambda);
-    const data = engine.sample("four");
-    const here = alongRay(engine, shape.problem, c);
+  compute({ c, lambda, edits }, engine) {
+    const shape = landscape(engine, lambda, edits);
+    const here = alongRay(engine, shape.problem, c, shape.direction);
     const { means, complements } = engine.respond("logit", here.scores);
     return {
       ...shape,
       ...here,
-      data,
-      unpenalized: landscape(engine, 0).curve,
-      doubts: data.columns.y.map((y, i) => (y ? complements[i] : means[i])),
+      unpenalized: landscape(engine, 0, edits).curve,
+      doubts: shape.data.targets.map((y, i) => (y ? complements[i] : means[i])),
     };
   },
 
   view({ state: { c, lambda }, result, set, t, control }) {
-    const { data, best, surface, value, doubts } = result;
-    const points = zip(data.columns.x1, data.columns.x2);
-    const levels = logspace([1.15 * Math.min(...surface.values), 4], 12);
-    const ray: Point[] = [
-      [0, 0],
-      [5, 10],
-    ];
-    // The nearest point of the ray to (x, y) has c = (x + 2y) / 5.
-    const slide = ([x, y]: Point): void => set({ c: Number(((x + 2 * y) / 5).toFixed(2)) });
+    const { data, heading, best, surface, value, doubts } = result;
+    const theta = onRay(c, result.direction);
+    const lowest = Math.max(Math.min(...surface.values), 1e-12);
+    const levels = logspace([1.15 * lowest, 4], 12);
+    const onHeading = (times: number): Point => along([0, 0], heading, times);
+    // The nearest point of the ray.
+    const slide = ([x, y]: Point): void =>
+      set({ c: Number(((heading[0] * x + heading[1] * y) / SQUARED_LENGTH).toFixed(2)) });
     return (
       <>
         <Panels>
           <Chart
             title={t("plane")}
-            x={[-2.3, 3.2]}
-            y={[-2.75, 2.75]}
+            {...data.axes}
             xLabel="x₁"
             yLabel="x₂"
             {...SQUARE}
+            onPress={(point) => set({ edits: data.added(point) })}
           >
-            <ConfidenceBands coefficients={onRay(c)} />
-            <Boundary coefficients={onRay(c)} />
-            <Points points={points} labels={data.columns.y} />
-            {points.map((point, i) => (
-              <Label
-                key={i}
-                at={point}
-                text={format(doubts[i], 2)}
-                side={i % 2 ? "below" : "above"}
-                gap={10}
-              />
-            ))}
+            <Given>
+              <ConfidenceBands coefficients={theta} />
+              <Boundary coefficients={theta} />
+            </Given>
+            <Harmless>
+              {data.points.length <= FEW &&
+                data.points.map((point, i) => (
+                  <Label
+                    key={i}
+                    at={point}
+                    text={format(doubts[i], 2)}
+                    side={i % 2 ? "below" : "above"}
+                    gap={13}
+                  />
+                ))}
+            </Harmless>
+            <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
           </Chart>
-          <Chart title={t("weights")} {...WEIGHTS} xLabel="θ₁" yLabel="θ₂" {...SQUARE}>
-            <Shade of={surface} levels={levels} color="loss" opacity={0.02} below />
-            <Contours of={surface} levels={levels} color="loss" opacity={0.3} />
-            <Curve points={ray} width={1.3} dashed />
-            <Handle at={[c, 2 * c]} name={t("onRay")} label="(c, 2c)" side="right" onMove={slide} />
+          <Chart title={t("weights")} {...result.weights} xLabel="θ₁" yLabel="θ₂" {...SQUARE}>
+            <Solution>
+              <Shade of={surface} levels={levels} color="loss" opacity={0.02} below />
+              <Contours of={surface} levels={levels} color="loss" opacity={0.3} />
+            </Solution>
+            <Given>
+              <Curve points={[0, 5].map(onHeading)} width={1.3} dashed />
+            </Given>
+            <Handle at={onHeading(c)} name={t("onRay")} label="cu" side="right" onMove={slide} />
           </Chart>
           <Chart
             title={t("ray")}
@@ -87,14 +108,16 @@ export default defineLesson({
             y={[3e-5, 15]}
             xLabel="c"
             yLabel="J"
-            height={268}
+            height={170}
             logY
           >
-            {lambda > 0 && (
-              <Curve points={result.unpenalized} color="muted" label="λ = 0" side="left" dashed />
-            )}
-            {best && <Rule y={best.value} color="best" label={t("least")} side="below" dashed />}
-            <Curve points={result.curve} color="loss" width={2.4} />
+            <Solution>
+              {lambda > 0 && (
+                <Curve points={result.unpenalized} color="muted" label="λ = 0" side="left" dashed />
+              )}
+              {best && <Rule y={best.value} color="best" label={t("least")} side="below" dashed />}
+              <Curve points={result.curve} color="loss" width={2.4} />
+            </Solution>
             <Handle at={[c, value]} axis="x" name={t("c")} onMove={([to]) => set({ c: to })} />
           </Chart>
         </Panels>
@@ -104,20 +127,32 @@ export default defineLesson({
         </Controls>
         <Readouts
           items={[
-            { label: t("objective"), value, color: "loss" },
-            { label: t("slope"), value: result.slope, color: "loss" },
-            {
-              label: t("length"),
-              value: best && Math.hypot(...best.coefficients),
-              color: "best",
-            },
+            { quantity: "value", color: "loss" },
+            { quantity: "slope", color: "loss" },
+            { quantity: "length", color: "best" },
           ]}
         />
+        <RescaledNote data={data} />
       </>
     );
   },
 
-  quantities: ({ state: { c, lambda }, result: { value } }) => ({ c, lambda, value }),
+  quantities: ({ state: { c, lambda }, result: { value, slope, best } }) => ({
+    c: given(c),
+    lambda: given(lambda),
+    value: harmless(value),
+    slope: harmless(slope),
+    least: best?.value,
+    length: best && Math.hypot(...best.coefficients),
+  }),
+
+  scenes: {
+    timid: { c: 0.3 },
+    sure: { c: 4 },
+    overlapping: { c: 0.3, edits: { 4: [-0.5, -2, 1], 5: [1.5, 2.1, 0] } },
+    penalized: { lambda: 0.05 },
+    balanced: { lambda: 0.1, c: 0.68 },
+  },
 
   tasks: [
     {
@@ -126,14 +161,26 @@ export default defineLesson({
         return near / far;
       },
       tolerance: 0.02,
+      stated: 7.39,
     },
     {
       solved: ({ lambda }, { slope }) => Math.abs(lambda - 0.1) < 0.002 && Math.abs(slope) < 0.03,
-      solution: { lambda: 0.1, c: 0.68 },
+      solution: "balanced",
     },
   ],
   checks,
-  questions: [{ setup: { lambda: 0.1 }, change: { lambda: 0.001 }, answer: "c" }],
+  questions: [
+    {
+      setup: { lambda: 0.1 },
+      change: { lambda: 0.001 },
+      answer: "c",
+      derive(_, { result: { best } }) {
+        const length = best ? Math.hypot(...best.coefficients) : Infinity;
+        return { a: length > 50, b: length >= 5 && length <= 50, c: length < 5 };
+      },
+    },
+  ],
+  points: ({ data }) => data.source,
   excerpts: ["logistic-loss", "separation"],
-  table: ({ data }) => data,
+  table: ({ data }) => data.source.table,
 });

@@ -1,4 +1,12 @@
-import { Controls, defineLesson, type Engine, slider, toggle } from "../../../kit/index.ts";
+import {
+  Controls,
+  defineLesson,
+  type Engine,
+  given,
+  near,
+  slider,
+  toggle,
+} from "../../../kit/index.ts";
 import { linspace, zip } from "../../../marks/index.ts";
 import { BREAK, PLACES } from "./axis.tsx";
 import { checks } from "./checks.ts";
@@ -55,11 +63,13 @@ export default defineLesson({
 
   view: ({ state: { delta, densities }, result: { data, fits, pulls, shape }, set, control }) => (
     <>
-      <ShapePanel
-        {...{ ...shape, delta, densities }}
-        fit={fits.huber}
-        onMove={(delta) => set({ delta })}
-      />
+      <Solution>
+        <ShapePanel
+          {...{ ...shape, delta, densities }}
+          fit={fits.huber}
+          onMove={(delta) => set({ delta })}
+        />
+      </Solution>
       <PullPanel
         {...{ fits, pulls, delta }}
         values={data.columns.y}
@@ -72,18 +82,41 @@ export default defineLesson({
     </>
   ),
 
-  quantities: ({ state: { delta, last }, result: { fits } }) => ({ delta, last, ...fits }),
+  quantities: ({ state: { delta, last }, result: { fits } }) => ({
+    delta: given(delta),
+    last: given(last),
+    ...fits,
+  }),
+
+  scenes: {
+    tame: { last: 5 },
+
+    narrow: { delta: 0.3 },
+    wide: { delta: 4.5, last: 7 },
+    density: { densities: true },
+    solved: { delta: 4 },
+  },
 
   tasks: [
-    { expected: laplaceLogLikelihood, tolerance: 0.02 },
-    { expected: tailShare, tolerance: 0.005 },
+    { expected: laplaceLogLikelihood, tolerance: 0.02, stated: -57.43 },
+    { expected: tailShare, tolerance: 0.005, stated: 0.415 },
     {
       solved: ({ last }, { fits }) => last >= 50 && Math.abs(fits.huber - 3.5) < 0.02,
-      solution: { delta: 4 },
+      solution: "solved",
     },
   ],
   checks,
-  questions: [{ setup: { delta: 5 }, change: { last: 10 }, answer: "c" }],
+  questions: [
+    {
+      setup: { delta: 5 },
+      change: { last: 10 },
+      answer: "c",
+      derive({ result: before }, { result: { fits } }) {
+        const hasStayed = near(fits.huber, before.fits.huber) && near(fits.huber, 3.75);
+        return { a: near(fits.huber, 4), b: fits.huber < 3.4, c: hasStayed };
+      },
+    },
+  ],
   excerpts: ["noise-models", "robust-losses"],
   table: ({ data }) => data,
 });

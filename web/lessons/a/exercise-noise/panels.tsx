@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useT } from "../../../kit/index.ts";
+import { Given, Solution, useT } from "../../../kit/index.ts";
 import {
   Arrow,
   Chart,
@@ -94,26 +94,32 @@ export function PullPanel({ values, fits, pulls, delta, onMove }: PullProps): JS
       xLabel={t("value")}
       height={205}
     >
-      <Zones fit={fits.huber} delta={delta} />
-      <Segments from={feet} to={points} color="muted" width={1} dashed />
-      <Segments from={[[fits.huber, 0.5]]} to={[[fits.huber, 5.6]]} color="model" width={2.5} />
-      <Label at={[fits.huber, 5.6]} text={named("huber")} gap={4} color="model" />
-      <Points points={[[median, -0.2]]} shape="triangle" radius={4} />
-      <Label at={[median, -0.2]} text={named("absolute")} side="left" gap={9} />
-      <Points points={[[mean, -1]]} shape="triangle" radius={4} color="rival" />
-      <Label at={[mean, -1]} text={named("squared")} side="left" gap={9} color="rival" />
+      <Solution>
+        <Zones fit={fits.huber} delta={delta} />
+        <Segments from={feet} to={points} color="muted" width={1} dashed />
+        <Segments from={[[fits.huber, 0.5]]} to={[[fits.huber, 5.6]]} color="model" width={2.5} />
+        <Label at={[fits.huber, 5.6]} text={named("huber")} gap={4} color="model" />
+        <Points points={[[median, -0.2]]} shape="triangle" radius={4} />
+        <Label at={[median, -0.2]} text={named("absolute")} side="left" gap={9} />
+        <Points points={[[mean, -1]]} shape="triangle" radius={4} color="rival" />
+        <Label at={[mean, -1]} text={named("squared")} side="left" gap={9} color="rival" />
+      </Solution>
       <Points points={points.slice(0, last)} radius={5} />
-      {feet.map(([x, row], i) => (
-        <Arrow key={row} from={[x, row]} to={[x + pulls[i], row]} color="loss" width={2.5} />
-      ))}
-      <Handle
-        at={points[last]}
-        axis="x"
-        color="data"
-        name={t("last")}
-        label={format(values[last])}
-        onMove={([place]) => onMove(readingAt(place))}
-      />
+      <Solution>
+        {feet.map(([x, row], i) => (
+          <Arrow key={row} from={[x, row]} to={[x + pulls[i], row]} color="loss" width={2.5} />
+        ))}
+      </Solution>
+      <Given>
+        <Handle
+          at={points[last]}
+          axis="x"
+          color="data"
+          name={t("last")}
+          label={format(values[last])}
+          onMove={([place]) => onMove(readingAt(place))}
+        />
+      </Given>
     </Chart>
   );
 }

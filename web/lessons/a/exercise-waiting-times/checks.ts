@@ -14,10 +14,11 @@ export const checks: Check[] = [
     },
   },
   {
-    setup: { link: "log", log: [0.52, 1.96] },
+    setup: "best",
     measure(engine) {
-      const { data, best } = waits(engine, "log", SEED);
-      return { miss: below(engine.compare(best.coefficients, data.truth).largestError, 0.35) };
+      const { best } = waits(engine, "log", SEED, {});
+      const { truth } = engine.sample("waits");
+      return { miss: below(engine.compare(best.coefficients, truth).largestError, 0.35) };
     },
   },
 ];

@@ -1,4 +1,17 @@
-import { Controls, choice, defineLesson, Readouts, seed, vector } from "../../../kit/index.ts";
+import {
+  Controls,
+  choice,
+  defineLesson,
+  edits,
+  Given,
+  given,
+  harmless,
+  near,
+  Readouts,
+  Solution,
+  seed,
+  vector,
+} from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -21,6 +34,8 @@ import {
   progress,
   SEED,
   SPAN,
+  sampleOf,
+  scoreIn,
   type WaitLink,
   waits,
 } from "./waits.ts";
@@ -28,23 +43,27 @@ import {
 const ACROSS: Range = [-0.15, 2.15];
 const SCORES: Record<WaitLink, Range> = { canonical: [-2.15, 0.6], log: [-1, 3.4] };
 
+const LOG_START = [1.2, 1.5] as const;
+
 export default defineLesson({
   state: {
     link: choice(LINKS),
     /** For each link, the score at x = 0 and at x = 2. */
-    canonical: vector([-0.9, -0.04], [-2, 0.5]),
-    log: vector([1.2, 1.5], [-0.8, 3.2]),
+    canonical: vector([-0.9, -0.04], [-1e9, 1e9]),
+    log: vector(LOG_START, [-25, 25]),
+    edits: edits(),
     seed: seed(SEED),
   },
 
   compute(state, engine) {
-    const { link, seed } = state;
+    const { link, seed, edits } = state;
     const ends = state[link];
-    const { data, problem, constant, best } = waits(engine, link, seed);
+    const { problem, constant, best } = waits(engine, link, seed, edits);
     const start = coefficientsOf(link, ends);
     const forbidden = link === "canonical" ? forbiddenSpan(ends) : null;
     return {
-      ...{ data, forbidden },
+      ...sampleOf(engine, seed, edits),
+      forbidden,
       loss: forbidden ? null : engine.evaluate(problem, start).value + constant,
       least: best.value + constant,
       means: meanCurve(engine, link, ends),
@@ -53,24 +72,22 @@ export default defineLesson({
     };
   },
 
-  view({
-    state,
-    result: { data, forbidden, loss, least, means, newton, fisher },
-    set,
-    t,
-    control,
-  }) {
+  view({ state, result, set, t, control }) {
+    const { data, ruler, unit, longest, forbidden, means, newton, fisher } = result;
     const { link } = state;
+    const [low, high] = SCORES[link].map((score) => scoreIn(unit, link, score));
     const [first, last] = state[link];
-    const shared = { x: ACROSS, xLabel: "x", height: HEIGHT };
+    const shared = { x: ACROSS, xTicks: ruler.ticks(ACROSS), xLabel: "x", height: HEIGHT };
     const gap = forbidden && <Band x={forbidden} color="loss" opacity={0.15} />;
     return (
       <>
         <Panels least={250}>
-          <Chart {...shared} title={t("score")} y={SCORES[link]} yLabel={t(`axis.${link}`)}>
+          <Chart {...shared} title={t("score")} y={[low, high]} yLabel={t(`axis.${link}`)}>
             {gap}
             <Rule y={0} />
-            <Curve points={zip(SPAN, [first, last])} width={2.5} />
+            <Given>
+              <Curve points={zip(SPAN, [first, last])} width={2.5} />
+            </Given>
             <Handle
               at={[SPAN[0], first]}
               axis="y"
@@ -84,7 +101,7 @@ export default defineLesson({
               onMove={([, to]) => set({ [link]: [first, to] })}
             />
           </Chart>
-          <Chart {...shared} title={t("waits")} y={[0, 28]} yLabel={t("wait")}>
+          <Chart {...shared} title={t("waits")} y={[0, longest]} yLabel={t("wait")}>
             {gap}
             <Points points={zip(data.columns.x, data.columns.y)} radius={2.5} opacity={0.35} />
             <Curve
@@ -95,17 +112,23 @@ export default defineLesson({
               side={link === "log" ? "above" : "left"}
             />
             {forbidden && (
-              <Label at={[(forbidden[0] + forbidden[1]) / 2, 25]} text={t("none")} color="loss" />
+              <Label
+                at={[(forbidden[0] + forbidden[1]) / 2, 0.9 * longest]}
+                text={t("none")}
+                color="loss"
+              />
             )}
           </Chart>
-          <Race newton={newton} fisher={fisher} />
+          <Solution>
+            <Race newton={newton} fisher={fisher} />
+          </Solution>
         </Panels>
         <Controls>
           {control("link")}
           <Readouts
             items={[
-              { label: t("myLoss"), value: loss ?? t("noLoss"), color: "loss", digits: 4 },
-              { label: t("leastLoss"), value: least, color: "best", digits: 4 },
+              { quantity: "loss", color: "loss", digits: 4 },
+              { quantity: "least", color: "best", digits: 4 },
             ]}
           />
         </Controls>
@@ -114,17 +137,37 @@ export default defineLesson({
   },
 
   quantities: ({ state, result: { loss, least }, t }) => ({
-    ends: state[state.link],
-    loss: loss ?? t("noLoss"),
+    ends: given(state[state.link]),
+    loss: harmless(loss ?? t("noLoss")),
     least,
   }),
 
+  scenes: {
+    slower: { canonical: [-0.25, -0.04] },
+    forbidden: { canonical: [-0.9, 0.3] },
+    log: { link: "log" },
+    best: { link: "log", log: [0.52, 1.96] },
+  },
+
   checks,
   questions: [
-    { setup: { link: "log", log: [1.52, 2.96] }, change: { log: [-0.48, 0.96] }, answer: "b" },
+    {
+      setup: { link: "log", log: [1.52, 2.96] },
+      change: { log: [-0.48, 0.96] },
+      answer: "b",
+      derive({ result: over }, { result: under }) {
+        if (over.loss === null || under.loss === null) return { a: false, b: false, c: true };
+        const ratio = (under.loss - under.least) / (over.loss - over.least);
+        return { a: near(ratio, 1, 0.2), b: near(ratio, 2, 0.2), c: false };
+      },
+    },
   ],
   tasks: [
-    { expected: (engine) => engine.cumulants("gamma", -5).logPartition, tolerance: 0.005 },
+    {
+      expected: (engine) => engine.cumulants("gamma", -5).logPartition,
+      tolerance: 0.005,
+      stated: -1.609,
+    },
     {
       expected(engine) {
         const wait = { columns: { x: [1.5], y: [6] }, target: "y", features: ["x"] };
@@ -132,14 +175,20 @@ export default defineLesson({
         return engine.evaluate(problem, [Math.LN2, 0]).gradient[1];
       },
       tolerance: 0.005,
+      stated: -3,
     },
     {
       solved: ({ link }, { loss, least }) =>
         link === "log" && loss !== null && loss < least + 0.005,
-      solution: { link: "log", log: [0.52, 1.96] },
+      solution: "best",
     },
   ],
+  points: ({ source }) => source,
+  suitPoints: ({ result: { unit } }) => ({
+    canonical: [-0.3, -0.15].map((score) => scoreIn(unit, "canonical", score)),
+    log: LOG_START.map((score) => scoreIn(unit, "log", score)),
+  }),
   thumbnail: { charts: [2] },
   excerpts: ["gamma-family", "glm-loss"],
-  table: ({ data }) => data,
+  table: ({ source }) => source.table,
 });

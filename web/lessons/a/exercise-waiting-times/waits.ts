@@ -1,11 +1,13 @@
-import { type Engine, memo, type Problem } from "../../../kit/index.ts";
+import { type Edits, type Engine, memo, type Problem, pointSet } from "../../../kit/index.ts";
 import { linspace, type Point, type Range } from "../../../marks/index.ts";
+import { rulerFor } from "../../shared/rescaled.tsx";
 
 export const LINKS = ["canonical", "log"] as const;
 export type WaitLink = (typeof LINKS)[number];
 
 export const SEED = 2;
 export const SPAN: Range = [0, 2];
+const WAITS: Range = [0, 28];
 
 const ENGINE_LINK = { canonical: "inverse", log: "log" } as const;
 
@@ -17,17 +19,32 @@ export function coefficientsOf(link: WaitLink, [first, last]: readonly number[])
   return [first, (last - first) / SPAN[1]].map((value) => SIGN[link] * value);
 }
 
+/** The waits, with x brought within the span of the line. `unit` is 1 for the page's own sample. */
+export const sampleOf = memo((engine: Engine, seed: number, edits: Edits) => {
+  const source = pointSet(engine, "waits", { seed }, edits);
+  const ruler = rulerFor(source.span(0, SPAN), SPAN);
+  const longest = source.span(1, WAITS)[1];
+  const x = source.table.columns.x.map(ruler.toPlot);
+  const data = { ...source.table, columns: { x, y: source.targets } };
+  return { source, ruler, data, longest, unit: longest / WAITS[1] };
+});
+
 /** An exponential wait is a gamma of shape 1. */
-export const waits = memo((engine: Engine, link: WaitLink, seed: number) => {
-  const data = engine.sample("waits", { seed });
+export const waits = memo((engine: Engine, link: WaitLink, seed: number, edits: Edits) => {
+  const { data } = sampleOf(engine, seed, edits);
   const problem: Problem = { ...data, loss: "glm", family: "gamma", link: ENGINE_LINK[link] };
   // The engine's loss is half the deviance. Its distance from -log p is the same for every model,
   // so measure it on the one that predicts a mean of 1.
   const { logDensities } = engine.density({ kind: "gamma", mean: 1 }, data.columns.y);
   const atMeanOne = engine.evaluate({ ...problem, loss: "glm", family: "gamma", link: "log" });
   const constant = -engine.summarize(logDensities).mean - atMeanOne.value;
-  return { data, problem, constant, best: engine.optimum(problem) };
+  return { problem, constant, best: engine.optimum(problem) };
 });
+
+/** A score in a chart for waits of unit size, moved to suit waits of this `unit`. */
+export function scoreIn(unit: number, link: WaitLink, score: number): number {
+  return link === "log" ? score + Math.log(unit) : score / unit;
+}
 
 /** The stretch of x where the canonical score is not negative, if there is one. */
 export function forbiddenSpan([first, last]: readonly number[]): Range | null {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Grid, type NumericDataset, useT } from "../../../kit/index.ts";
+import { type Grid, Solution, useT } from "../../../kit/index.ts";
 import {
   along,
   Boundary,
@@ -13,9 +13,9 @@ import {
   type Point,
   Points,
   Rule,
-  zip,
 } from "../../../marks/index.ts";
-import { axesOf, type Bell, SIDE, SLICE, type sliceThrough } from "./bells.ts";
+import type { Rescaled } from "../../shared/rescaled.tsx";
+import { axesOf, type Bell, SLICE, type sliceThrough } from "./bells.ts";
 
 /** Ellipses are drawn at this many standard deviations. */
 const RIM = 2;
@@ -61,7 +61,7 @@ function BellHandles({ bell, label, onChange }: BellProps): JSX.Element {
 }
 
 interface Props {
-  data: NumericDataset;
+  data: Rescaled;
   bells: readonly Bell[];
   grid: Grid;
   logistic: readonly number[];
@@ -74,7 +74,7 @@ interface Props {
 export function BellPanels(props: Props): JSX.Element {
   const { data, bells, grid, logistic, slice, line, onChange } = props;
   const t = useT();
-  const { x1, x2, y } = data.columns;
+
   const centres = (
     <g>
       <Rule x={-slice.reach} color="neg" label="μ₀" side="left" labelAt={0.9} dashed />
@@ -83,8 +83,8 @@ export function BellPanels(props: Props): JSX.Element {
   );
   return (
     <Panels>
-      <Chart title={t("plane")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" height={350} equal>
-        <Points points={zip(x1, x2)} labels={y} radius={2.5} opacity={0.45} />
+      <Chart title={t("plane")} {...data.axes} xLabel="x₁" yLabel="x₂" height={350} equal>
+        <Points points={data.points} labels={data.labels} radius={2.5} opacity={0.45} />
         {bells.flatMap((bell, label) =>
           [1, RIM].map((size) => (
             <Ellipse
@@ -104,13 +104,15 @@ export function BellPanels(props: Props): JSX.Element {
         ) : (
           <Contours of={grid} values={grid.scores[0]} levels={[0]} color="model" width={2.4} />
         )}
-        <Boundary
-          coefficients={logistic}
-          color="rival"
-          label={t("logistic")}
-          labelAt={0.96}
-          dashed
-        />
+        <Solution>
+          <Boundary
+            coefficients={logistic}
+            color="rival"
+            label={t("logistic")}
+            labelAt={0.96}
+            dashed
+          />
+        </Solution>
 
         {bells.map((bell, label) => (
           <BellHandles key={label} {...{ bell, label }} onChange={(to) => onChange(label, to)} />

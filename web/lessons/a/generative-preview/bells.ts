@@ -1,5 +1,6 @@
-import { type Engine, type GdaRule, memo } from "../../../kit/index.ts";
+import { type Edits, type Engine, type GdaRule, memo, pointSet } from "../../../kit/index.ts";
 import { along, linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import { rescaled } from "../../shared/rescaled.tsx";
 import { graded, testSample } from "../../shared/scoring.ts";
 
 export const SIDE: Range = [-4, 4];
@@ -29,10 +30,10 @@ function covarianceOf(bell: Bell): number[][] {
   ];
 }
 
-export function ruleOf(bells: readonly Bell[]): GdaRule {
+export function ruleOf(bells: readonly Bell[], priors = [0.5, 0.5]): GdaRule {
   return {
     kind: "gda",
-    priors: [0.5, 0.5],
+    priors,
     means: bells.map(([x, y]) => [x, y]),
     covariances: bells.map(covarianceOf),
   };
@@ -50,15 +51,19 @@ function bellsOf(engine: Engine, { means, covariances }: GdaRule): Bell[] {
   });
 }
 
-export const blobs = memo((engine: Engine, seed: number, sharedCovariance: boolean) => {
-  const data = engine.sample("blobs", { seed });
-  const test = testSample(engine, "blobs", { seed });
-  const gda = engine.fit({ ...data, model: { kind: "gda", sharedCovariance } });
-  const { coefficients } = engine.optimum({ ...data, loss: "logistic" });
-  const logistic = { features: FEATURES, rule: { kind: "sign" as const, coefficients } };
-  const logisticAccuracy = graded(engine, logistic, test).accuracy;
-  return { data, test, gda, logistic, logisticAccuracy, fitted: bellsOf(engine, gda.rule) };
-});
+/** The reader's own points have no fresh sample, so the models are scored on those same points. */
+export const blobs = memo(
+  (engine: Engine, seed: number, sharedCovariance: boolean, edits: Edits) => {
+    const points = rescaled(pointSet(engine, "blobs", { seed }, edits), { x: SIDE, y: SIDE });
+    const data = points.table;
+    const test = points.isOwn ? data : testSample(engine, "blobs", { seed });
+    const gda = engine.fit({ ...data, model: { kind: "gda", sharedCovariance } });
+    const { coefficients } = engine.optimum({ ...data, loss: "logistic" });
+    const logistic = { features: FEATURES, rule: { kind: "sign" as const, coefficients } };
+    const logisticAccuracy = graded(engine, logistic, test).accuracy;
+    return { points, test, gda, logistic, logisticAccuracy, fitted: bellsOf(engine, gda.rule) };
+  },
+);
 
 /** The line through both centres, and the model's log-odds along it. */
 export function sliceThrough(

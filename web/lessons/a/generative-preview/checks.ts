@@ -47,7 +47,7 @@ export const checks: Check[] = [
   },
   {
     measure(engine) {
-      const { test, gda, logistic } = blobs(engine, 1, true);
+      const { test, gda, logistic } = blobs(engine, 1, true, {});
       const [generative, discriminative] = [gda, logistic].map(
         (predictor: Predictor<GdaRule | SignRule>) =>
           engine.predict(predictor, test.columns).values,

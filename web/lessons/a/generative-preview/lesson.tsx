@@ -3,13 +3,17 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
+  harmless,
   list,
+  near,
   Readouts,
   seed,
   toggle,
   vector,
 } from "../../../kit/index.ts";
 import { percent, type Range } from "../../../marks/index.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
 import { graded } from "../../shared/scoring.ts";
 import { BellPanels } from "./bell-panels.tsx";
 import { type Bell, blobs, FEATURES, ruleOf, SIDE, sliceThrough, withShapeOf } from "./bells.ts";
@@ -30,14 +34,15 @@ export default defineLesson({
     negative: vector(TRUE_NEGATIVE, ...BELL),
     positive: vector(TRUE_POSITIVE, ...BELL),
     words: list([0, 4, 10, 8], [0, 19], 20),
+    edits: edits(),
     seed: seed(),
   },
 
   compute(state, engine) {
-    const sample = blobs(engine, state.seed, state.shared);
+    const sample = blobs(engine, state.seed, state.shared, state.edits);
     const negative = state.shared ? withShapeOf(state.negative, state.positive) : state.negative;
     const bells = state.fitted ? sample.fitted : [negative, state.positive];
-    const rule = ruleOf(bells);
+    const rule = ruleOf(bells, sample.gda.rule.priors);
     const predictor = { features: FEATURES, rule };
     const words = [...new Set(state.words)];
     return {
@@ -79,7 +84,7 @@ export default defineLesson({
       <>
         <BellPanels
           {...result}
-          data={sample.data}
+          data={sample.points}
           logistic={sample.logistic.rule.coefficients}
           onChange={reshape}
         />
@@ -93,21 +98,37 @@ export default defineLesson({
           />
           <Readouts
             items={[
-              { label: t("tested"), value: percent(result.accuracy), color: "model" },
+              {
+                label: t(sample.points.isOwn ? "trained" : "tested"),
+                value: percent(result.accuracy),
+                color: "model",
+              },
               { label: t("logistic"), value: percent(sample.logisticAccuracy), color: "rival" },
             ]}
           />
         </Controls>
+        <RescaledNote data={sample.points} />
       </>
     );
   },
 
   quantities: ({ result: { accuracy, sample, filter, verdicts, words } }) => ({
-    accuracy: percent(accuracy),
-    logistic: percent(sample.logisticAccuracy),
-    filter: percent(filter.accuracy),
-    spam: percent(verdicts[words.length][1]),
+    accuracy: harmless(accuracy),
+    logistic: sample.logisticAccuracy,
+    filter: filter.accuracy,
+    spam: verdicts[words.length][1],
   }),
+
+  scenes: {
+    round: { fitted: false },
+    stretched: [
+      "round",
+      { negative: [-0.8, -0.8, 0, 1.6, 0.6], positive: [0.8, 0.8, 0, 1.6, 0.6] },
+    ],
+    unshared: ["round", { shared: false, positive: [0.8, 0.8, 0, 1.3, 0.55] }],
+    message: { model: "words" },
+    spammy: { model: "words", words: [0, 2, 4, 7, 8] },
+  },
 
   checks,
   questions: [
@@ -119,8 +140,17 @@ export default defineLesson({
         positive: [0, 0, 0, 0.5, 0.5],
       },
       answer: "c",
+      derive(_, { result: { bells, line } }, engine) {
+        const places = { x1: [0, 2, 0, -2, 0], x2: [0, 0, 2, 0, -2] };
+        const predictor = { features: FEATURES, rule: ruleOf(bells) };
+        const [centre, ...ring] = engine.predict(predictor, places).scores;
+        const isEnclosed = centre > 0 && ring.every((score) => score < 0 && near(score, ring[0]));
+        return { a: near([centre, ...ring], [0, 0, 0, 0, 0]), b: line !== null, c: isEnclosed };
+      },
     },
   ],
+  points: ({ isWords, sample }) => (isWords ? undefined : sample.points.source),
+  suitPoints: () => ({ fitted: true }),
   excerpts: ["gda", "naive-bayes"],
-  table: ({ isWords, filter, sample }) => (isWords ? filter.data : sample.data),
+  table: ({ isWords, filter, sample }) => (isWords ? filter.data : sample.points.source.table),
 });

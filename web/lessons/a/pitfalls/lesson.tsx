@@ -30,6 +30,7 @@ export default defineLesson({
     card: choice(CARDS),
     inner: guestState(opening("lines").inner),
     degree: slider(1, [1, TOP_DEGREE], { step: 1 }),
+    tug: vector([0, 0], [-4, 4]),
     edits: edits(),
     solver: choice(SOLVERS),
     nudge: vector([0, 0], [-2000, 2000]),
@@ -40,10 +41,10 @@ export default defineLesson({
     shift: vector([0, 0], [-8, 8]),
   },
 
-  compute({ card, degree, edits, solver, nudge, reach, twin, shift }, engine) {
+  compute({ card, degree, tug, edits, solver, nudge, reach, twin, shift }, engine) {
     const only = <T,>(name: Card, work: () => T): T | null => (card === name ? work() : null);
     return {
-      lines: polynomial(engine, degree, edits),
+      lines: polynomial(engine, degree, edits, tug),
       silence: only("silence", () => twins(engine, solver, nudge)),
       rising: only("rising", () => ({
         now: histories(engine, reach),
@@ -60,7 +61,9 @@ export default defineLesson({
     const { card, inner, step, shift, reach } = state;
     const guest = guestOf(card, inner);
     const pictures = {
-      lines: <OnlyLines {...lines} onEdit={(edits) => set({ edits })} />,
+      lines: (
+        <OnlyLines {...lines} onEdit={(edits) => set({ edits })} onTug={(tug) => set({ tug })} />
+      ),
       silence: silence && <NoError {...silence} onNudge={(nudge) => set({ nudge })} />,
       rising: rising && <RisingLoss {...rising} reach={reach} />,
       zero: zero && <ZeroLoss {...zero} step={step} onStep={(step) => set({ step })} />,
@@ -70,7 +73,7 @@ export default defineLesson({
       ),
     };
     const controls = {
-      lines: control("degree"),
+      lines: control("degree", { also: { tug: [0, 0] } }),
       silence: (
         <>
           {control("solver", { also: { nudge: [0, 0] } })}
