@@ -4,6 +4,7 @@ import {
   type Engine,
   given,
   near,
+  Solution,
   slider,
   toggle,
 } from "../../../kit/index.ts";
