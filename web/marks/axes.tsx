@@ -13,9 +13,12 @@ function defaultTicks({ domain, isLog }: Scale, count: number): number[] {
 }
 
 function marks(scale: Scale, count: number, given?: Ticks): [number, string][] {
-  return (given ?? defaultTicks(scale, Math.max(count, 3))).map((tick) =>
+  const [from, to] = scale.domain.map(scale);
+  const isOnAxis = ([at]: [number, string]): boolean => (at - from) * (at - to) <= 0;
+  const all = (given ?? defaultTicks(scale, Math.max(count, 3))).map((tick): [number, string] =>
     typeof tick === "number" ? [scale(tick), format(tick, 4)] : [scale(tick[0]), tick[1]],
   );
+  return all.filter(isOnAxis);
 }
 
 export interface AxesProps {

@@ -32,6 +32,11 @@ export function rulerFor([low, high]: Range, usual: Range, isMirrored = false): 
   const isMoved = isMirrored || low < usual[0] || high > usual[1] || share < ENOUGH;
   const unit = isMoved ? roundUp(share) * (isMirrored ? -1 : 1) : 1;
   const origin = isMoved ? (low + high - unit * (usual[0] + usual[1])) / 2 : 0;
+  return rulerOf(unit, origin, isMoved);
+}
+
+/** own = origin + unit * plotted */
+export function rulerOf(unit: number, origin: number, isMoved = true): Ruler {
   const toPlot = (own: number): number => (own - origin) / unit;
   const toOwn = (plotted: number): number => origin + unit * plotted;
   const marks = ([from, to]: Range): Ticks =>

@@ -1,5 +1,5 @@
 import { type Edits, type Engine, type Plane, pointSet } from "../../kit/index.ts";
-import { type Rescaled, rescaled } from "./rescaled.ts";
+import { type Stretched, stretched } from "./stretched.ts";
 
 /** The three points of the `trio` recipe at these heights, or the reader's own, filling `plane`. */
 export function trioPoints(
@@ -7,7 +7,7 @@ export function trioPoints(
   heights: readonly number[],
   edits: Edits,
   plane: Plane,
-): Rescaled {
+): Stretched {
   const lifted = { ...heights.map((height, x) => [x, height]) };
-  return rescaled(pointSet(engine, "trio", {}, "sample" in edits ? edits : lifted), plane);
+  return stretched(pointSet(engine, "trio", {}, "sample" in edits ? edits : lifted), plane);
 }

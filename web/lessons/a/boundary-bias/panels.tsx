@@ -15,7 +15,7 @@ import {
   Rule,
   Segments,
 } from "../../../marks/index.ts";
-import type { Rescaled } from "../../shared/rescaled.ts";
+import type { Stretched } from "../../shared/stretched.ts";
 import { type Both, QUERIES } from "./redraws.ts";
 
 export const ACROSS: Range = [-0.27, 1.1];
@@ -169,7 +169,7 @@ export function Offsets({
   centres,
   place,
 }: {
-  points: Rescaled;
+  points: Stretched;
   centres: number[];
   place: number;
 }): JSX.Element {

@@ -10,8 +10,8 @@ import {
   pointSet,
 } from "../../../kit/index.ts";
 import { linspace, zip } from "../../../marks/index.ts";
-import { rescaled } from "../../shared/rescaled.ts";
 import { sineAt } from "../../shared/sine-truth.tsx";
+import { stretched } from "../../shared/stretched.ts";
 
 export const SOURCES = ["sine", "dense", "three"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -47,7 +47,7 @@ export function bothFits(engine: Engine, data: NumericDataset, tau: number): Bot
 /** All that moving the query leaves as it is. */
 export const smoothers = memo(
   (engine: Engine, source: Source, seed: number, edits: Edits, tau: number) => {
-    const points = rescaled(pointSet(engine, "sine", { seed }, edits), OWN_PLANE);
+    const points = stretched(pointSet(engine, "sine", { seed }, edits), OWN_PLANE);
     const data = points.isOwn ? points.table : sampleOf(engine, source, seed);
     const { average, line } = bothFits(engine, data, tau);
     // The weighted mean of x is the same average, with x as its target.

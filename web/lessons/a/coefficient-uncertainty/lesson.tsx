@@ -101,7 +101,7 @@ export default defineLesson({
     typical: ({ redrawn }) =>
       opening(redrawn, ([, weight]) => Math.abs(weight - redrawn.houses.truth[BEDROOMS])),
     tooHigh: ({ redrawn }) => opening(redrawn, ([, weight]) => -weight),
-    tight: { spread: "tight" },
+    tight: [{ spread: "tight" }, "typical"],
   },
 
   checks,

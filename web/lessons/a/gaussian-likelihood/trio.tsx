@@ -25,7 +25,7 @@ import { HALF_HEIGHT, HEIGHT, InterceptChart, SigmaChart } from "./profiles.tsx"
 
 const PLANE: Plane = { x: [-0.6, 3.3], y: [-0.4, 3.8] };
 /** The reader's points leave room beside them for the bells. */
-const OWN_PLANE: Plane = { x: [-0.4, 2.7], y: PLANE.y };
+const OWN_PLANE: Plane = { x: [-0.4, 2.7], y: [0.2, 3.2] };
 const BELLS = 3;
 const OTHER_SIGMAS = [0.2, 1.2];
 

@@ -75,11 +75,12 @@ export default defineLesson({
             onMove={restart}
           />
         </Panels>
-        <Panels shares={[4, 6]}>
+        <Panels>
           <Harmless>
             <Ledger
               head={[t("example"), t("error"), t("input"), t("change", { alpha: state.alpha })]}
               rows={rows}
+              digits={data.isOwn ? 2 : undefined}
               foot={[t("mean"), "", "", change(batch)]}
             />
           </Harmless>

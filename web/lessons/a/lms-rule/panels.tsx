@@ -14,7 +14,7 @@ import {
   Segments,
   zip,
 } from "../../../marks/index.ts";
-import type { Rescaled } from "../../shared/rescaled.ts";
+import type { Stretched } from "../../shared/stretched.ts";
 import { DATA_PLANE } from "./updates.ts";
 
 const PLANE: Plane = { x: [-0.3, 2.1], y: [-0.3, 1.3] };
@@ -25,7 +25,7 @@ export const NAMED = 3;
 const HEIGHT = 290;
 
 interface DataProps {
-  data: Rescaled;
+  data: Stretched;
   fitted: number[];
   theta: Point;
   before?: Point;
@@ -85,7 +85,7 @@ export function DataPanel({ data, fitted, theta, before, onPick }: DataProps): J
 }
 
 interface WeightProps {
-  data: Rescaled;
+  data: Stretched;
   best: Point;
   path: Point[];
   step: number;

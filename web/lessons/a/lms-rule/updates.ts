@@ -8,7 +8,7 @@ import {
   pointSet,
 } from "../../../kit/index.ts";
 import type { Point } from "../../../marks/index.ts";
-import { rescaled } from "../../shared/rescaled.ts";
+import { stretched } from "../../shared/stretched.ts";
 
 /** The move that follows all the examples together. The other numbers stand for rows, in order. */
 export const BATCH = 3;
@@ -19,7 +19,7 @@ export const moveOf = (row: number): number => (row < BATCH ? row : row + 1);
 const rowOf = (move: number): number => (move < BATCH ? move : move - 1);
 
 export const examples = memo((engine: Engine, edits: Edits) => {
-  const data = rescaled(pointSet(engine, "trio", {}, edits), DATA_PLANE);
+  const data = stretched(pointSet(engine, "trio", {}, edits), DATA_PLANE);
   const problem = { ...data.table, loss: "squared" } as const;
   const [intercept, slope] = engine.optimum(problem).coefficients;
   return { data, problem, best: [intercept, slope] as Point };

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Solution, useT } from "../../../kit/index.ts";
 import { Chart, Curve, Handle, Label, type Point, type Range, Rule } from "../../../marks/index.ts";
-import type { Rescaled } from "../../shared/rescaled.ts";
+import type { Stretched } from "../../shared/stretched.ts";
 
 interface Props {
-  data: Rescaled;
+  data: Stretched;
   /** (bandwidth, test error) over the sweep so far, and now, in the figure's units. */
   curve: Point[];
   at: Point;

@@ -1,8 +1,8 @@
 import { around, type Edits, type Engine, memo, type Plane, pointSet } from "../../../kit/index.ts";
 import { linspace, logspace, type Point, type Range, zip } from "../../../marks/index.ts";
 import { heldOut } from "../../shared/held-out.ts";
-import { rescaled } from "../../shared/rescaled.ts";
 import { graded, testSample } from "../../shared/scoring.ts";
+import { stretched } from "../../shared/stretched.ts";
 
 export const SEED = 4;
 export const BANDWIDTHS: Range = [0.005, 10];
@@ -19,7 +19,7 @@ const freshPoints = memo((engine: Engine, seed: number) =>
 const OWN_PLANE: Plane = { x: around([0, 1]), y: [-1.9, 1.9] };
 
 export const sineData = memo((engine: Engine, seed: number, edits: Edits) => {
-  const data = rescaled(pointSet(engine, "sine", { seed }, edits), OWN_PLANE);
+  const data = stretched(pointSet(engine, "sine", { seed }, edits), OWN_PLANE);
   if (data.isOwn) return { data, ...heldOut(data.table) };
   return { data, training: data.table, test: freshPoints(engine, seed) };
 });

@@ -105,7 +105,7 @@ export default defineLesson({
             <Chart title={t("belief")} {...axis} y={[0, top]} yLabel="p(y | x)" height={130}>
               {comparison("chances")}
               {shape(profile.chances, "model")}
-              {observation([y, chance], "data", t("observation"))}
+              {observation([y, chance], "data", "y")}
             </Chart>
             <Chart
               title={t("surprise")}

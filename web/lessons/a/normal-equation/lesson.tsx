@@ -108,7 +108,7 @@ export default defineLesson({
             />
           </Chart>
           <Chart
-            title={t(isOwn ? "ownData" : "data")}
+            title={t("data")}
             {...PLANE}
             xTicks={[0, 1, 2]}
             {...data.ticks}

@@ -9,7 +9,7 @@ import {
   pointSet,
 } from "../../../kit/index.ts";
 import { clamp, linspace, type Point, type Range, zip } from "../../../marks/index.ts";
-import { carried } from "../../shared/rescaled.ts";
+import { carried } from "../../shared/stretched.ts";
 
 export const ROBUST = ["laplace", "huber", "student"] as const;
 export const NOISES = ["gaussian", ...ROBUST] as const;

@@ -26,7 +26,7 @@ import {
   Rule,
   zip,
 } from "../../../marks/index.ts";
-import { carried } from "../../shared/rescaled.ts";
+import { carried } from "../../shared/stretched.ts";
 import { checks } from "./checks.ts";
 import {
   CLUSTER,

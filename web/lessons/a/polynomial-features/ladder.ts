@@ -9,8 +9,8 @@ import {
 } from "../../../kit/index.ts";
 import type { Range } from "../../../marks/index.ts";
 import { heldOut } from "../../shared/held-out.ts";
-import { rescaled } from "../../shared/rescaled.ts";
 import { testSample } from "../../shared/scoring.ts";
+import { stretched } from "../../shared/stretched.ts";
 
 export const SEED = 5;
 export const TOP_DEGREE = 12;
@@ -76,7 +76,7 @@ function solve(engine: Engine, allPowers: NumericDataset, degree: number, lambda
 /** The fits of every degree from 0 to the top. */
 export const ladder = memo(
   (engine: Engine, sample: { seed: number; n: number }, edits: Edits, lambda: number) => {
-    const data = rescaled(pointSet(engine, "sine", sample, edits), { x: XS });
+    const data = stretched(pointSet(engine, "sine", sample, edits), { x: XS });
     const split = data.isOwn ? heldOut(data.table) : undefined;
     const training = split?.training ?? data.table;
     const test = split ? testSet(engine, split.test) : freshPoints(engine, sample.seed);

@@ -122,7 +122,7 @@ export default defineLesson({
     },
   ],
   points: ({ data }) => data.source,
-  thumbnail: { charts: [3] },
+  thumbnail: { charts: [1] },
   excerpts: ["stochastic-descent", "batch-gradient"],
   table: ({ data: { source, data } }) => (source.isOwn ? source.table : data),
 });

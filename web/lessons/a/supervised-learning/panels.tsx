@@ -13,7 +13,7 @@ import {
   type Range,
 } from "../../../marks/index.ts";
 import { LineHandles } from "../../shared/line-handles.tsx";
-import { carried } from "../../shared/rescaled.ts";
+import { carried } from "../../shared/stretched.ts";
 import { type PriceModel, SIZES, type Theta, type TumourModel } from "./learners.ts";
 
 const HEIGHT = 300;

@@ -104,15 +104,17 @@ export default defineLesson({
     return (
       <>
         <Panels least={260}>
+          {panels.model}
+          {panels.loss}
+          {panels.optimizer}
+        </Panels>
+        <Controls>
           {PARTS.map((part) => (
             <div key={part}>
-              {panels[part]}
-              <div style={{ paddingLeft: "50px" }}>
-                {control(part, { also: { swapped: part, step: steps().initial } })}
-              </div>
+              {control(part, { also: { swapped: part, step: steps().initial } })}
             </div>
           ))}
-        </Panels>
+        </Controls>
         <Solution>
           <Text name={state.step < last ? "descending" : verdict} />
         </Solution>

@@ -11,7 +11,7 @@ import {
 } from "../../../marks/index.ts";
 import { Landscape } from "../../shared/landscape.tsx";
 import { LiftedPoints } from "../../shared/lifted-points.tsx";
-import type { Rescaled } from "../../shared/rescaled.ts";
+import type { Stretched } from "../../shared/stretched.ts";
 import { type Method, OPTIONS, PLANES, RESIDUALS, XS, YS } from "./method.ts";
 
 const HEIGHT = 255;
@@ -19,7 +19,7 @@ const WHOLE = [0, 1, 2];
 
 interface ModelProps {
   loss: Method["loss"];
-  data: Rescaled;
+  data: Stretched;
   fitted: number[];
   graph: Point[];
   ghost: Point[];

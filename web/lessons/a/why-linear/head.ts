@@ -6,7 +6,7 @@ import {
   pointSet,
 } from "../../../kit/index.ts";
 import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
-import { rescaled } from "../../shared/rescaled.ts";
+import { stretched } from "../../shared/stretched.ts";
 
 export const MOST_UNITS = 24;
 const LAMBDA = 1e-6;
@@ -15,7 +15,7 @@ const GRID = linspace(XS, 61);
 
 /** The units expect an x of about 1. */
 export const waveOf = memo((engine: Engine, seed: number, edits: Edits) =>
-  rescaled(pointSet(engine, "wave", { seed }, edits), { x: XS }),
+  stretched(pointSet(engine, "wave", { seed }, edits), { x: XS }),
 );
 
 /** The frozen layer: its size, the deviation of its slopes, and the seed that draws it. */

@@ -61,7 +61,7 @@ export default defineLesson({
     const heights = data.span(1, [-1.5, 1.5]);
     return (
       <>
-        <Panels least={230}>
+        <Panels>
           <Chart
             title={t("output")}
             x={XS}
@@ -89,7 +89,7 @@ export default defineLesson({
             {...(data.isOwn ? { y: errorAxis(errors, heights) } : USUAL_ERRORS)}
             xLabel={t("units")}
             yLabel={t("error")}
-            height={255}
+            height={160}
             logY
           >
             <Rule y={line.error} color="rival" label={t("line")} dashed />
