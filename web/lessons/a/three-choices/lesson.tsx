@@ -108,6 +108,10 @@ export default defineLesson({
           {panels.loss}
           {panels.optimizer}
         </Panels>
+        <Solution>
+          <Text name={state.step < last ? "descending" : verdict} />
+        </Solution>
+        {data.isOwn && <Text name="own" />}
         <Controls>
           {PARTS.map((part) => (
             <div key={part}>
@@ -115,10 +119,6 @@ export default defineLesson({
             </div>
           ))}
         </Controls>
-        <Solution>
-          <Text name={state.step < last ? "descending" : verdict} />
-        </Solution>
-        {data.isOwn && <Text name="own" />}
         {last >= 0 && (
           <Controls>
             {control("step", { last, shown: given(format(atStep(fit.trace, state.step).step)) })}
