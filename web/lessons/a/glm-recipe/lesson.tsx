@@ -21,6 +21,7 @@ import {
   Curve,
   clamp,
   Handle,
+  Label,
   Points,
   type Range,
   Segments,
@@ -91,7 +92,8 @@ export default defineLesson({
     return {
       ...sceneryOf(engine, family, seed, edits),
       ...{ points, problem, run, done, stride, leap, part, theta },
-      ...{ scores, means, startMean, value },
+      ...{ scores, means, startMean },
+      value: Number.isNaN(value) ? Infinity : value,
       norm: Number.isNaN(norm) ? Infinity : norm,
     };
   },
@@ -124,12 +126,12 @@ export default defineLesson({
             opacity={0.55}
           />
           <Given>
-            <Curve
-              points={result.response}
-              width={3}
-              label={t(`response.${family}`)}
-              labelAt={family === "poisson" ? 1 : 0.95}
-              side={family === "binomial" ? "below" : "left"}
+            <Curve points={result.response} width={3} />
+            <Label
+              at={[across[0], plane.y[1]]}
+              text={t(`response.${family}`)}
+              side="right"
+              color="model"
             />
           </Given>
           <Handle
@@ -174,7 +176,7 @@ export default defineLesson({
 
   scenes: {
     prices: { family: "gaussian" },
-    labels: { family: "binomial", step: TO_THE_END },
+    labels: { family: "binomial", step: 4 },
     counts: { step: TO_THE_END },
     unfitted: { step: 0 },
     overshoot: { halving: false },

@@ -91,5 +91,7 @@ export function strideOf(engine: Engine, problem: Problem, before: Step, after: 
   const profile = promised
     ? zip(shares, engine.surface(problem, { ...lattice, ...line }).values)
     : [];
-  return { number: after.step, before, direction, share, promised, profile };
+  // Where the exponential overflows, the loss is beyond any number.
+  const drawable = profile.map(([at, loss]): Point => [at, Number.isNaN(loss) ? Infinity : loss]);
+  return { number: after.step, before, direction, share, promised, profile: drawable };
 }

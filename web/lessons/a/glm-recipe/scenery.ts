@@ -54,7 +54,7 @@ export const sceneryOf = memo((engine: Engine, family: BasicFamily, seed: number
         }
       : PLANES[family];
 
-  const etas = linspace(plane.x, 90);
+  const etas = [plane.x[0] - 4, ...linspace(plane.x, 90)];
   const inner: Range = family === "binomial" ? [-4, 4] : [Math.max(min, plane.x[0]), max];
   const places = linspace(inner, 5);
   const meansAt = (at: number[]): number[] => engine.respond(CANONICAL_LINK[family], at).means;

@@ -4,8 +4,6 @@ import {
   defineLesson,
   type Engine,
   given,
-  Harmless,
-  harmless,
   memo,
   near,
   seed,
@@ -78,25 +76,23 @@ export default defineLesson({
             yLabel={t(family === "gaussian" ? "density" : "frequency")}
             height={310}
           >
-            <Harmless>
-              <Bars points={bars} thickness={bar} color="muted" opacity={0.45} />
-              <Curve points={[[sample.mean, 0], head]} width={2.5} />
-              <Label at={head} text={t("meanIs", { value: sample.mean })} color="model" />
-              {[-1, 1].map((side) => (
-                <Arrow
-                  key={side}
-                  from={centre}
-                  to={[sample.mean + side * sample.deviation, centre[1]]}
-                  color="rival"
-                />
-              ))}
-              <Label
-                at={[sample.mean, 0.73 * top]}
-                text={t("varianceIs", { value: sample.variance })}
-                side="right"
+            <Bars points={bars} thickness={bar} color="muted" opacity={0.45} />
+            <Curve points={[[sample.mean, 0], head]} width={2.5} />
+            <Label at={head} text={t("meanIs", { value: sample.mean })} color="model" />
+            {[-1, 1].map((side) => (
+              <Arrow
+                key={side}
+                from={centre}
+                to={[sample.mean + side * sample.deviation, centre[1]]}
                 color="rival"
               />
-            </Harmless>
+            ))}
+            <Label
+              at={[sample.mean, 0.73 * top]}
+              text={t("varianceIs", { value: sample.variance })}
+              side="right"
+              color="rival"
+            />
           </Chart>
         </Panels>
         <Text name={`${family}Rule`} />
@@ -112,8 +108,8 @@ export default defineLesson({
     eta: given(state.eta),
     slope: cumulants.mean,
     curvature: cumulants.variance,
-    mean: harmless(sample.mean),
-    variance: harmless(sample.variance),
+    mean: sample.mean,
+    variance: sample.variance,
   }),
 
   scenes: {

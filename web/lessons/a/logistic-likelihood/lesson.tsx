@@ -113,7 +113,12 @@ export default defineLesson({
               />
             ))}
           </Chart>
-          <Pulls data={points} {...{ coefficients, slopes }} onEdit={(edits) => set({ edits })} />
+          <Pulls
+            data={points}
+            {...{ coefficients, slopes }}
+            isStart={now.step === 0}
+            onEdit={(edits) => set({ edits })}
+          />
         </Panels>
         <Text name="rule" />
         <Controls>
@@ -130,13 +135,14 @@ export default defineLesson({
     step: given(now.step),
     theta: now.coefficients,
     pull: now.gradient.map((slope) => -slope),
-    cost: harmless(now.value),
+    // A start is the reader's own choice. Later steps lead to the solution.
+    cost: now.step === 0 ? harmless(now.value) : now.value,
     least: bottom ? best.value : null,
     bestFirst: bottom?.[0],
     bestSecond: bottom?.[1],
     alpha: harmless(stepSize),
     curvatures,
-    accuracy: harmless(accuracy),
+    accuracy: now.step === 0 ? harmless(accuracy) : accuracy,
   }),
 
   scenes: {

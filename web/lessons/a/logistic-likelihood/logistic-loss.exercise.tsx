@@ -13,7 +13,7 @@ export default defineExercise({
       title: "The logistic loss",
       task: String.raw`
         Return the mean negative log-likelihood, with natural logarithms,
-        $$J = -\frac1n \sum_i \bigl[y_i \ln h_i + (1 - y_i) \ln(1 - h_i)\bigr],$$
+        $$\begin{gathered}J = -\frac1n \sum_i \bigl[y_i \ln h_i \\ {} + (1 - y_i) \ln(1 - h_i)\bigr],\end{gathered}$$
         where $h_i = \sigma(\theta^\top x_i)$ and $\sigma$ is the sigmoid.
         The labels are 0 or 1, and each row of 'X' has its
         leading 1. The answer must stay exact at a score of $\pm 1000$, so do not clip $h$.`,
@@ -34,7 +34,7 @@ export default defineExercise({
       title: "逻辑损失",
       task: String.raw`
         返回平均负对数似然（取自然对数）
-        $$J = -\frac1n \sum_i \bigl[y_i \ln h_i + (1 - y_i) \ln(1 - h_i)\bigr],$$
+        $$\begin{gathered}J = -\frac1n \sum_i \bigl[y_i \ln h_i \\ {} + (1 - y_i) \ln(1 - h_i)\bigr],\end{gathered}$$
         其中 $h_i = \sigma(\theta^\top x_i)$，$\sigma$ 是 sigmoid 函数。标签为 0 或 1，'X' 每行开头已带有 1。得分为 $\pm 1000$ 时结果也必须准确，所以不要截断 $h$。`,
       hints: [
         String.raw`记 $z = \theta^\top x$，单个样本的损失就是 $\ln(1 + e^z) - yz$。`,

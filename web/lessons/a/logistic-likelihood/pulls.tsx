@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DataPoints, type Edits, useT } from "../../../kit/index.ts";
+import { DataPoints, type Edits, Harmless, Solution, useT } from "../../../kit/index.ts";
 import { Boundary, Chart, HalfPlane, Points } from "../../../marks/index.ts";
 
 import type { Rescaled } from "../../shared/rescaled.tsx";
@@ -7,6 +7,8 @@ import { MOST_DRAGGED } from "./slice.ts";
 
 interface Props {
   data: Rescaled;
+  /** No step has been taken, so the model is the reader's own. */
+  isStart: boolean;
   onEdit: (edits: Edits) => void;
   coefficients: number[];
   /** h - y for each example. */
@@ -14,9 +16,10 @@ interface Props {
 }
 
 /** The data under one model. Each halo's area is |y - h|. */
-export function Pulls({ data, coefficients, slopes, onEdit }: Props): JSX.Element {
+export function Pulls({ data, coefficients, slopes, isStart, onEdit }: Props): JSX.Element {
   const t = useT();
   const { points } = data;
+  const Model = isStart ? Harmless : Solution;
   const isEditable = points.length <= MOST_DRAGGED;
   const isFew = points.length < 10;
   const radii = slopes.map((slope) => (isFew ? 26 : 10) * Math.sqrt(Math.abs(slope)));
@@ -34,10 +37,12 @@ export function Pulls({ data, coefficients, slopes, onEdit }: Props): JSX.Elemen
       height={345}
       equal
     >
-      <HalfPlane coefficients={coefficients} opacity={0.05} />
-      <Points points={haloed} radius={halos} color="loss" opacity={0.28} />
+      <Model>
+        <HalfPlane coefficients={coefficients} opacity={0.05} />
+        <Points points={haloed} radius={halos} color="loss" opacity={0.28} />
 
-      <Boundary coefficients={coefficients} width={2.5} label="h = 0.5" labelAt={0.93} />
+        <Boundary coefficients={coefficients} width={2.5} label="h = 0.5" labelAt={0.93} />
+      </Model>
       {isEditable ? (
         <DataPoints {...{ data, radius, onEdit }} removable />
       ) : (

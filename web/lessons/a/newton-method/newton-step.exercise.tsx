@@ -17,7 +17,7 @@ export default defineExercise({
       task: String.raw`
         Return the weights after one full Newton step on the mean logistic loss,
         $\theta - H^{-1} \nabla J$, where $h_i = \sigma(\theta^\top x_i)$ and
-        $$\nabla J = \frac1n \sum_i (h_i - y_i)\,x_i, \qquad H = \frac1n \sum_i h_i (1 - h_i)\,x_i x_i^\top.$$
+        $$\begin{gathered}\nabla J = \frac1n \sum_i (h_i - y_i)\,x_i, \\ H = \frac1n \sum_i h_i (1 - h_i)\,x_i x_i^\top.\end{gathered}$$
         The labels are 0 or 1, each row of 'X' has its leading 1, and $H$ is invertible. You may call
         'sigmoid' and 'logisticGradient'.`,
       hints: [
@@ -37,7 +37,7 @@ export default defineExercise({
       title: "牛顿法的一步",
       task: String.raw`
         对平均逻辑损失走完整的一步牛顿法，返回新的权重 $\theta - H^{-1} \nabla J$，其中 $h_i = \sigma(\theta^\top x_i)$，
-        $$\nabla J = \frac1n \sum_i (h_i - y_i)\,x_i, \qquad H = \frac1n \sum_i h_i (1 - h_i)\,x_i x_i^\top.$$
+        $$\begin{gathered}\nabla J = \frac1n \sum_i (h_i - y_i)\,x_i, \\ H = \frac1n \sum_i h_i (1 - h_i)\,x_i x_i^\top.\end{gathered}$$
         标签为 0 或 1，'X' 每行开头已带有 1，$H$ 可逆。可以调用 'sigmoid' 和 'logisticGradient'。`,
       hints: [
         String.raw`$H = X^\top W X / n$，其中 $WX$ 就是把 $X$ 的第 $i$ 行乘以 $h_i(1 - h_i)$。`,

@@ -67,7 +67,7 @@ export default defineLesson({
       `${format(mean)} ± ${format(deviation)}`;
     return (
       <>
-        <Panels shares={[3, 2]} least={250}>
+        <Panels least={250}>
           <Chart
             title={t(`data.${isOwn ? "own" : day}`)}
             x={isOwn ? budgets : [-0.1, 2.6]}

@@ -105,7 +105,7 @@ export default defineLesson({
             axis="x"
             name={t("slope")}
             label={t("steepness")}
-            side={name === "odds" ? "above" : "left"}
+            side={name === "odds" ? "below" : "left"}
             onMove={([x]) => set({ slope: KNOB_SCORE / (x - midpoint || -1e-3) })}
           />
           <Handle
@@ -113,7 +113,7 @@ export default defineLesson({
             axis="x"
             name={t("midpoint")}
             label={t("midpoint")}
-            side={name === "odds" ? "above" : "left"}
+            side={name === "odds" ? "below" : "left"}
             onMove={([midpoint]) => set({ midpoint })}
           />
           <Handle

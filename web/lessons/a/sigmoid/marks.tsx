@@ -105,7 +105,7 @@ export function Stairs({ sizes, stairs, cursor, scale, name }: StairsProps): JSX
         <Label
           at={[
             from + 1,
-            Math.abs(high - low) < 0.1 ? clamp(low, [0.04, 0.9]) + 0.02 : (low + high) / 2,
+            Math.abs(high - low) < 0.1 ? clamp(low, [0.07, 0.9]) + 0.02 : (low + high) / 2,
           ]}
           text={effectOf(stairs[name], i, name)}
           side="right"

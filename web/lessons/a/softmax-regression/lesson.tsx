@@ -92,7 +92,7 @@ export default defineLesson({
     );
     const [theta1, theta2, theta3] = rows.map((row) => row.map((weight) => rounded(weight, 2)));
     return {
-      loss: harmless(loss),
+      loss,
       train: harmless(train),
       test: harmless(test),
       theta1,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Grid, Harmless, Solution, useT } from "../../../kit/index.ts";
+import { type Grid, Solution, useT } from "../../../kit/index.ts";
 import {
   Arrow,
   along,
@@ -58,14 +58,13 @@ export function Weights(props: WeightsProps): JSX.Element {
       height={HEIGHT}
       equal
     >
-      <Harmless>
-        <Label
-          at={[-4 * zoom, 3.85 * zoom]}
-          text={t("yours", { loss: loss.toFixed(4) })}
-          side="right"
-          color="model"
-        />
-      </Harmless>
+      <Label
+        at={[-4 * zoom, 3.85 * zoom]}
+        text={t("yours", { loss: loss.toFixed(4) })}
+        side="right"
+        color="model"
+      />
+
       <Label
         at={[-4 * zoom, -2.9 * zoom]}
         text={t("trained", { loss: trainedLoss.toFixed(4) })}
