@@ -63,6 +63,7 @@ EMSCRIPTEN_BINDINGS(linlab) {
   expose_data();
   expose_probability();
   expose_tagging();
+  expose_validation();
   expose("info", describe_build);
   emscripten::function("call", &guarded_call);
 }

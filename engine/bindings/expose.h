@@ -17,5 +17,6 @@ void expose_optimization();
 void expose_data();
 void expose_probability();
 void expose_tagging();
+void expose_validation();
 
 }  // namespace linlab::bindings

@@ -8,6 +8,7 @@ import { probability } from "./probability.ts";
 import { samples } from "./samples.ts";
 import { statistics } from "./statistics.ts";
 import { tagging } from "./tagging.ts";
+import { validation } from "./validation.ts";
 
 /** Starts the WebAssembly engine. Every method is synchronous and returns plain data. */
 export async function createEngine() {
@@ -15,6 +16,7 @@ export async function createEngine() {
   return {
     ...fitting(call),
     ...prediction(call),
+    ...validation(call),
     ...analysis(call),
     ...generalization(call),
     ...optimization(call),

@@ -28,3 +28,11 @@ export type { Expansion, Recipe, Sample, SampleOptions } from "./samples.ts";
 export type { Bin, BinOptions, Comparison, RedrawOptions, Redraws, Summary } from "./statistics.ts";
 export { type ReadOptions, readTable, type Table, type TableNote } from "./tables/read-table.ts";
 export type { Sentence, Tagger, TaggerFit } from "./tagging.ts";
+export type {
+  Changes,
+  Folds,
+  Progress,
+  Score,
+  Validation,
+  ValidationRequest,
+} from "./validation.ts";

@@ -58,7 +58,7 @@ export interface MinimizeOptions {
   tolerance?: number;
   /**
    * For `gd` and `sgd`, update t takes stepSize / (1 + t / decayTime)^decayPower.
-   * The default, 1 / lambda_max, is shortened if the run diverges with it.
+   * The default, 1 / lambda_max, is shortened if it is unstable.
    */
   stepSize?: number;
   decayTime?: number;

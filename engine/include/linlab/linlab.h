@@ -9,3 +9,4 @@
 #include "linlab/model/predict.h"
 #include "linlab/resample/refit.h"
 #include "linlab/table/table.h"
+#include "linlab/validate/cross_validation.h"

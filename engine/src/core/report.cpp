@@ -8,6 +8,11 @@ void Note::add(const std::string& name, Index row) {
   if (at == rows.end() || *at != row) rows.insert(at, row);
 }
 
+void Note::add(const Note& other) {
+  for (const Index row : other.rows) add(other.names[0], row);
+  for (const std::string& name : other.names) add(name, other.rows[0]);
+}
+
 Value status_value(Status status) { return name_among(status_names, static_cast<Index>(status)); }
 
 Value notes_value(const std::vector<Note>& notes) {

@@ -87,11 +87,11 @@ Run minimize(const Posed& posed, const MinimizeOptions& options) {
   double step_size = default_step_size(posed.objective());
   Run run = run_once(posed, options, step_size);
   const bool is_noisy = options.method == Method::sgd;
-  // Noise, or a corner in the loss, can leave a sound run above where it began.
+  // Noise, or a corner in the loss, makes a sound run rise too.
   const bool is_smooth = !is_noisy && posed.problem().loss.kind != LossChoice::Kind::absolute;
-  const bool has_climbed = is_smooth && run.trace.back().record.iterate.value >
-                                            (1 + 1e-9) * run.trace[0].record.iterate.value;
-  if (!options.must_fall && !has_climbed && run.report.status != Status::diverged) return run;
+  const Status status = run.report.status;
+  const bool is_suspect = status == Status::diverged || (is_smooth && status == Status::iteration_limit);
+  if (!options.must_fall && !is_suspect) return run;
   for (int tries = 0; tries < most_shortenings && has_risen(run, is_noisy); ++tries) {
     step_size /= 4;
     run = run_once(posed, options, step_size);

@@ -5,19 +5,17 @@
 #include "linlab/table/encode.h"
 
 namespace linlab {
-namespace {
 
-/// Some links let a mean leave its family's range, away from the data that were fitted.
-Note impossible_means(const Vector& means, FamilyKind kind) {
-  const Family& family = family_of(kind);
+void note_impossible_means(std::optional<FamilyKind> kind, Prediction& prediction) {
+  if (!kind) return;
+  const Family& family = family_of(*kind);
   Note note{.code = "mean-out-of-range"};
-  for (Index i = 0; i < means.size(); ++i) {
-    if (means[i] < family.lowest_mean || means[i] > family.highest_mean) note.rows.push_back(i);
+  for (Index i = 0; i < prediction.values.size(); ++i) {
+    const double mean = prediction.values[i];
+    if (mean < family.lowest_mean || mean > family.highest_mean) note.rows.push_back(i);
   }
-  return note;
+  if (!note.rows.empty()) prediction.notes.push_back(note);
 }
-
-}  // namespace
 
 void PredictOptions::describe(Fields& fields) {
   fields.choice("unseen", unseen, "refuse, skip");
@@ -79,11 +77,8 @@ Prediction predict(const Fit& fit, const Table& table, const PredictOptions& opt
     if (has_interval) made.lower = made.upper = made.values;
     place_rows(part, rows, made);
   }
-  if (fit.family) {
-    const Note impossible = impossible_means(made.values, *fit.family);
-    if (!impossible.rows.empty()) notes.push_back(impossible);
-  }
   made.notes = notes;
+  note_impossible_means(fit.family, made);
   return made;
 }
 

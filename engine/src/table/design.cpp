@@ -56,13 +56,13 @@ Levels learn_levels(const Variable& variable, const Table& table, const Indices&
   return factor;
 }
 
-/// With no intercept, the first factor that would have a baseline takes the intercept's place.
+/// With no intercept, the first factor among the terms takes the intercept's place.
 void choose_stand_in(Terms& terms) {
   const Outline& outline = terms.outline;
-  for (Index t = 0; t < count(outline.terms); ++t) {
-    for (const Index k : outline.terms[t]) {
+  for (const Indices& term : outline.terms) {
+    for (const Index k : term) {
       const Levels* factor = terms.levels_of(outline.variables[k]);
-      if (factor == nullptr || needs_every_level(outline, t, k)) continue;
+      if (factor == nullptr) continue;
       terms.encoding[factor - terms.encoding.data()].from = 0;
       return;
     }
@@ -79,11 +79,6 @@ Polynomials learn_polynomials(const Variable& variable, const Table& table, cons
   Polynomials basis = Polynomials::on(points, variable.degree);
   basis.variable = variable.name;
   return basis;
-}
-
-const Variable& response_of(const Terms& terms) {
-  if (!terms.outline.response) refuse_option("target", "it must name a column");
-  return *terms.outline.response;
 }
 
 Labels learn_classes(const Variable& response, const Table& table, const Indices& rows,
@@ -171,6 +166,11 @@ void screen_columns(Design& design, const Table& table, Index kept) {
 }
 
 }  // namespace
+
+const Variable& response_of(const Terms& terms) {
+  if (!terms.outline.response) refuse_option("target", "it must name a column");
+  return *terms.outline.response;
+}
 
 void Design::run(const std::function<void()>& work) const {
   try {

@@ -36,6 +36,10 @@ class Expander {
     const Index own = variable_of(response);
     TermList terms = expand(right);
     std::erase(terms, Indices{own});
+    if (has(all_in(terms), own)) {
+      refuse_formula(right.position,
+                     variables_[own].name + " is predicted, so it cannot be in an interaction");
+    }
     const Variable::Kind kind = variables_[own].kind;
     if (kind > Variable::Kind::factor) {
       refuse_formula(response.position, "poly and offset belong after the ~");

@@ -95,9 +95,8 @@ std::vector<std::vector<Part>> Terms::columns(Index rows) const {
       Index first = 0;
       Index end = outline.variables[k].degree;
       if (const Levels* factor = levels_of(outline.variables[k])) {
-        const bool has_all = needs_every_level(outline, t, k) ||
-                             (factor->from == 0 && !std::exchange(has_stand_in, true));
-        first = has_all ? 0 : 1;
+        const bool stands_in = factor->from == 0 && !std::exchange(has_stand_in, true);
+        first = stands_in || needs_every_level(outline, t, k) ? 0 : 1;
         end = count(factor->levels);
       }
       require_design_size(rows, double(all.size()) + double(products.size()) * double(end - first));

@@ -24,6 +24,7 @@ struct Note {
 
   /// Records a cell, keeping the names distinct and the rows distinct and ascending.
   void add(const std::string& name, Index row);
+  void add(const Note& other);
 };
 
 /// How a fit ended, and the evidence. It is unfinished until a solver says otherwise.

@@ -27,6 +27,9 @@ Prediction predict_grid(const Fit& fit, const Vector& xs, const Vector& ys);
 
 Value prediction_value(const Prediction& prediction);
 
+/// Some links let a mean leave its family's range, away from the data that were fitted.
+void note_impossible_means(std::optional<FamilyKind> kind, Prediction& prediction);
+
 /// Row i of `part` becomes row `rows[i]` of `whole`.
 void place_rows(const Prediction& part, const Indices& rows, Prediction& whole);
 /// All NaN, with the columns of `like`.

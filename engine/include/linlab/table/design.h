@@ -21,6 +21,9 @@ struct Design {
 Terms unlearned_terms(const Table& table, const Formula& formula, const Inputs& inputs,
                       const Traits& traits);
 
+/// It refuses terms that have none.
+const Variable& response_of(const Terms& terms);
+
 /// The rows that have every cell in use. It refuses a table with none.
 Rows training_rows(const Terms& terms, const Table& table);
 

@@ -1,0 +1,121 @@
+#include "linlab/validate/trial.h"
+
+#include "linlab/model/path.h"
+#include "linlab/regression/basis.h"
+#include "linlab/table/encode.h"
+
+namespace linlab {
+namespace {
+
+/// Whether another basis of each poly() would span the same columns.
+bool spans_any_basis(const Outline& outline, bool may_change) {
+  for (const Indices& term : outline.terms) {
+    for (const Index k : term) {
+      if (outline.variables[k].kind != Variable::Kind::polynomial) continue;
+      Indices rest = term;
+      std::erase(rest, k);
+      if (!may_change || !(rest.empty() || has(outline.terms, rest))) return false;
+    }
+  }
+  return true;
+}
+
+Vector leverages(const Examples& examples, double lambda) {
+  const Basis basis = Basis::of(examples, lambda);
+  const Matrix& whitened = basis.examples.design;
+  Vector sums = Vector::Zero(whitened.rows());
+  for (Index j = 0; j < whitened.cols(); ++j) {
+    for (Index i = 0; i < sums.size(); ++i) {
+      sums[i] += examples.weights[i] * whitened(i, j) * whitened(i, j);
+    }
+  }
+  return sums;
+}
+
+/// Gives a row that is alone in its level a leverage of 1.
+void mark_lone_rows(const Terms& terms, const Table& table, const Indices& rows, Vector& leverage) {
+  for (const Variable& variable : terms.outline.variables) {
+    const Levels* factor = terms.levels_of(variable);
+    if (factor == nullptr) continue;
+    const Indices levels = Categories(variable, table, rows).positions(factor->levels);
+    const Indices counts = tally(levels, count(factor->levels));
+    for (Index i = 0; i < count(rows); ++i) {
+      if (counts[levels[i]] == 1) leverage[i] = 1;
+    }
+  }
+}
+
+}  // namespace
+
+Trial::Trial(const Table& table, const Formula& formula, Model model)
+    : table_(&table), model_(std::move(model)) {
+  check_options(model_);
+  terms_ = unlearned_terms(table, formula, inputs_of(model_), traits_of(model_));
+}
+
+Design Trial::design(const Indices& rows, bool is_fold) const {
+  return learn_design(terms_, *table_, {.kept = rows}, inputs_of(model_), traits_of(model_),
+                      is_fold);
+}
+
+void Trial::run(const Truth& truth, const Indices& training, const Indices& held_out,
+                const Vector& penalties, const Sink& sink) const {
+  Design fitted = design(training);
+  std::vector<Estimate> estimates;
+  fitted.run([&] {
+    if (penalties.size() > 0) {
+      estimates = fit_path(fitted.examples, model_, penalties);
+    } else {
+      estimates.push_back(estimate(model_, fitted.examples));
+    }
+  });
+
+  Note unseen{.code = "unseen-level"};
+  const Matrix features = features_of(fitted.terms, *table_, held_out, &unseen);
+  const Vector offsets = fitted.terms.offsets(*table_, held_out);
+  fitted.rows.kept = held_out;
+  for (const Estimate& found : estimates) {
+    Prediction made;
+    fitted.run([&] { made = predict(found.rule, features, offsets); });
+    made.notes.push_back(unseen);
+    sink(score(truth, held_out, std::move(made), found, fitted.terms.classes));
+  }
+}
+
+bool Trial::has_shortcut() const {
+  const auto* ols = std::get_if<Ols>(&model_);
+  const auto* ridge = std::get_if<Ridge>(&model_);
+  if (ridge == nullptr && (ols == nullptr || ols->solver == LeastSquaresSolver::svd)) return false;
+  if (inputs_of(model_).screen) return false;
+  const bool may_change = terms_.outline.intercept && (ridge == nullptr || ridge->lambda == 0);
+  return (may_change || !inputs_of(model_).standardize) &&
+         spans_any_basis(terms_.outline, may_change);
+}
+
+void Trial::leave_each_out(const Truth& truth, const Indices& rows, const Sink& sink) const {
+  Design whole = design(rows);
+  const auto* ridge = std::get_if<Ridge>(&model_);
+  const Vector offsets = whole.examples.offset;
+  Vector leverage;
+  Estimate found;
+  whole.run([&] {
+    leverage = leverages(whole.examples, ridge != nullptr ? ridge->lambda : 0);
+    found = estimate(model_, whole.examples);
+  });
+  mark_lone_rows(whole.terms, *table_, rows, leverage);
+  const Vector fitted = predict(found.rule, whole.examples.features(), offsets).values;
+
+  for (Index i = 0; i < count(rows); ++i) {
+    if (leverage[i] > 1 - 1e-6) {
+      Indices others = rows;
+      std::erase(others, rows[i]);
+      run(truth, others, {rows[i]}, {}, sink);
+      continue;
+    }
+    const double y = truth.targets[rows[i]];
+    const Vector held_out = Vector::Constant(1, y - (y - fitted[i]) / (1 - leverage[i]));
+    sink(score(truth, {rows[i]}, {.values = held_out, .scores = held_out}, found, {}));
+  }
+}
+
+}  // namespace linlab
