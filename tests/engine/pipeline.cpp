@@ -96,7 +96,8 @@ TEST_CASE("an option is checked in C++ as it is in plain data") {
 TEST_CASE("a solver's refusal names the table's own column and row") {
   Table table;
   table.add("count", std::vector<double>{NAN, 1, -1});
-  const Place place = place_of([&] { fit(table, "count ~ 1", Glm{.family = FamilyKind::poisson}); });
+  const Place place =
+      place_of([&] { fit(table, "count ~ 1", Glm{.family = FamilyKind::poisson}); });
   CHECK(place.column == "count");
   CHECK(place.row == 2);
   CHECK(place_of([&] { fit(table, "count ~ (1", Ols{}); }).position == 10);
@@ -130,10 +131,11 @@ TEST_CASE("leave-one-out by the hat matrix equals refitting") {
 }
 
 TEST_CASE("a nested search holds out each row once") {
-  const Validation found = cross_validate(two_clouds(2), "y ~ .", Lasso{.inputs = {.standardize = true}},
-                                          {.folds = Folds::of(3),
-                                           .penalties = Vector{{1000, 1}},
-                                           .nested = ValidationOptions::Nested::best});
+  const Validation found =
+      cross_validate(two_clouds(2), "y ~ .", Lasso{.inputs = {.standardize = true}},
+                     {.folds = Folds::of(3),
+                      .penalties = Vector{{1000, 1}},
+                      .nested = ValidationOptions::Nested::best});
   CHECK(found.losses.allFinite());
   CHECK(found.nested.size() == 3);
   // The first penalty leaves only the mean, which the even folds keep at 1/2.
@@ -153,7 +155,8 @@ TEST_CASE("a mangled formula is fitted or refused, whatever its bytes") {
                                               : static_cast<char>(random.index(256));
       text.replace(random.index(Index(text.size())), random.index(4), random.index(2), byte);
     }
-    const std::string ending = refusal([&] { CHECK(fit(table, text, Ols{}).coefficients.allFinite()); });
+    const std::string ending =
+        refusal([&] { CHECK(fit(table, text, Ols{}).coefficients.allFinite()); });
     if (ending == "accepted") ++fitted;
   }
   CHECK(fitted > 10);

@@ -90,7 +90,8 @@ Run minimize(const Posed& posed, const MinimizeOptions& options) {
   // Noise, or a corner in the loss, makes a sound run rise too.
   const bool is_smooth = !is_noisy && posed.problem().loss.kind != LossChoice::Kind::absolute;
   const Status status = run.report.status;
-  const bool is_suspect = status == Status::diverged || (is_smooth && status == Status::iteration_limit);
+  const bool is_suspect =
+      status == Status::diverged || (is_smooth && status == Status::iteration_limit);
   if (!options.must_fall && !is_suspect) return run;
   for (int tries = 0; tries < most_shortenings && has_risen(run, is_noisy); ++tries) {
     step_size /= 4;
