@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=tools/toolchain.sh
 source tools/toolchain.sh
 
-LAYERS=(lint types native sanitize api agreement lessons site teach notebooks browser tidy)
+LAYERS=(lint types native sanitize package api agreement lessons site lab teach notebooks browser tidy)
 # A full run takes one in SHARES of these layers' cases; TURN says which. By name they run whole.
 ROTATING_LAYERS=(accessibility rough engines scripts)
 SLOW_LAYERS=(scale install bench)
@@ -53,6 +53,11 @@ layer_types() { node_modules/.bin/tsc --project .; }
 layer_native() { test_native build/native; }
 layer_sanitize() { test_native build/sanitize -DLINLAB_SANITIZE=ON; }
 
+layer_package() {
+  configure_native build/native
+  tests/package.sh
+}
+
 layer_api() {
   build_once
   node_tests api
@@ -68,6 +73,11 @@ layer_agreement() {
 layer_lessons() {
   [[ -n "${LESSONS:-}" && -f dist/index.js ]] || build_once
   node_tests lessons
+}
+
+layer_lab() {
+  build_once
+  node_tests lab
 }
 
 layer_teach() {

@@ -6,7 +6,7 @@ import { declared } from "../../web/kit/quantities.ts";
 import { allScenes } from "../../web/kit/scenes.ts";
 import { format } from "../../web/marks/index.ts";
 import { experimentOf } from "../../web/site/sources.ts";
-import { engine, onceConverted, SOURCES } from "./sources.js";
+import { engine, SOURCES } from "./sources.js";
 import { drawn } from "./states.js";
 
 /** A number in a figure's text or in an accessible name, as `format` writes it. */
@@ -46,7 +46,7 @@ for (const source of SOURCES) {
   const { slug, lesson, texts } = source;
 
   describe(slug, () => {
-    test("each quantity has a label, and each label a quantity", onceConverted(slug), () => {
+    test("each quantity has a label, and each label a quantity", () => {
       const { quantities } = experimentOf(source, "en", engine);
       const labels = Object.keys(texts.en.strings).filter((key) => key.startsWith("quantity."));
       const names = Object.keys(quantities).map((name) => `quantity.${name}`);

@@ -8,7 +8,7 @@ import { pathBetween } from "../../web/kit/transition.ts";
 import { scenesShownBy } from "../../web/site/markdown.ts";
 import { experimentOf } from "../../web/site/sources.ts";
 import { LANGUAGES } from "../../web/site/texts.ts";
-import { engine, onceConverted, SOURCES } from "./sources.js";
+import { engine, SOURCES } from "./sources.js";
 import { drawn, picture } from "./states.js";
 
 for (const source of SOURCES) {
@@ -30,13 +30,13 @@ for (const source of SOURCES) {
       }
     });
 
-    test("its explanation has two driving phrases in each language", onceConverted(slug), () => {
+    test("its explanation has two driving phrases in each language", () => {
       for (const language of LANGUAGES) {
         assert.ok(new Set(scenesShownBy(texts[language].blocks.explanation)).size >= 2, language);
       }
     });
 
-    test("each phrase changes the figure, and one undo brings it back", onceConverted(slug), () => {
+    test("each phrase changes the figure, and one undo brings it back", () => {
       const experiment = experimentOf(source, "en", engine);
       const start = picture(experiment);
       for (const name of new Set(Object.values(texts.en.blocks).flatMap(scenesShownBy))) {
@@ -56,25 +56,20 @@ for (const source of SOURCES) {
       }
     });
 
-    test(
-      "the engine bears out each question's key, and no other option",
-      onceConverted(slug),
-      () => {
-        const outcomeOf = (scene) => outcomeAt(lesson, stateOf(scene), engine);
-        for (const [i, question] of lesson.questions.entries()) {
-          assert.ok(question.derive, `question ${i + 1} does not derive its key`);
-          const letters = [..."abcd"].filter((one) => `option ${i + 1}${one}` in texts.en.blocks);
-          assert.deepEqual(
-            question.derive(outcomeOf(question.setup), outcomeOf(sceneAfter(question)), engine),
-            Object.fromEntries(letters.map((letter) => [letter, letter === question.answer])),
-          );
-        }
-      },
-    );
+    test("the engine bears out each question's key, and no other option", () => {
+      const outcomeOf = (scene) => outcomeAt(lesson, stateOf(scene), engine);
+      for (const [i, question] of lesson.questions.entries()) {
+        const letters = [..."abcd"].filter((one) => `option ${i + 1}${one}` in texts.en.blocks);
+        assert.deepEqual(
+          question.derive(outcomeOf(question.setup), outcomeOf(sceneAfter(question)), engine),
+          Object.fromEntries(letters.map((letter) => [letter, letter === question.answer])),
+        );
+      }
+    });
 
     for (const [i, task] of (lesson.tasks ?? []).entries()) {
       if ("expected" in task) {
-        test(`the stated answer of task ${i + 1} is the engine's`, onceConverted(slug), () => {
+        test(`the stated answer of task ${i + 1} is the engine's`, () => {
           const [expected, { stated, tolerance }] = [task.expected(engine), task];
           assert.ok(Math.abs(expected - stated) <= tolerance, `${stated} is not ${expected}`);
           assert.ok(tolerance > 0 && (stated === 0 || tolerance < Math.abs(stated) / 4));

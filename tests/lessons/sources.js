@@ -1,5 +1,4 @@
 // The lessons under test. To take a few: LESSONS="kernels sigmoid" tests/run.sh lessons
-import { existsSync } from "node:fs";
 import { SLUGS } from "../../web/lessons/outline.ts";
 import { builtEngine, readSource } from "../../web/site/sources.ts";
 
@@ -8,8 +7,3 @@ export const engine = await builtEngine();
 export const SOURCES = await Promise.all(
   (process.env.LESSONS?.split(" ") ?? SLUGS).map(readSource),
 );
-
-/** The options of a test that a lesson passes once it has scenes and declared quantities. */
-export function onceConverted(slug) {
-  return { skip: existsSync(`tests/lessons/unconverted/${slug}`) };
-}

@@ -48,7 +48,7 @@ export interface Question<State, Result = unknown, Later = unknown> {
   change: Scene<State, Result>;
   answer: Letter;
   /** Whether each option comes true. The tests require that `answer` alone does. */
-  derive?(
+  derive(
     before: Outcome<State, Result, Later>,
     after: Outcome<State, Result, Later>,
     engine: Engine,
@@ -61,7 +61,7 @@ export type Task<State, Result> =
       expected(engine: Engine): number;
       tolerance: number;
       /** What the page's own derivation gives. The tests require that the engine agrees. */
-      stated?: number;
+      stated: number;
     }
   | { solved(state: State, result: Result): boolean; solution: Scene<State, Result> };
 

@@ -2,18 +2,27 @@
 import type { MarkdownIt, StateBlock, StateCore, StateInline } from "markdown-it";
 import { renderMaths } from "../maths.ts";
 
+/** A formula of this many characters of TeX fits on a phone's line, so it need never break. */
+const SHORT_TEX = 36;
+
 function inlineFormula(state: StateInline, silent: boolean): boolean {
   const { src, pos } = state;
   if (src[pos] !== "$") return false;
   const fence = src[pos + 1] === "$" ? "$$" : "$";
   const end = src.indexOf(fence, pos + fence.length);
   if (end < 0) throw new Error("A formula has no closing $.");
+  state.pos = end + fence.length;
+  // A browser would let the punctuation after a formula begin the next line.
+  const isShort = fence === "$" && end - pos <= SHORT_TEX;
+  const punctuation =
+    (isShort && /^[,.;:?)，。；：、？！）]+/.exec(src.slice(state.pos))?.[0]) || "";
+  state.pos += punctuation.length;
   if (!silent) {
     const token = state.push("formula", "", 0);
     token.content = src.slice(pos + fence.length, end);
     token.markup = fence;
+    token.info = punctuation;
   }
-  state.pos = end + fence.length;
   return true;
 }
 
@@ -61,5 +70,8 @@ export function formulas(markdown: MarkdownIt): void {
   markdown.block.ruler.before("table", "displayed_formula", displayedFormula);
   markdown.inline.ruler.after("escape", "formula", inlineFormula);
   markdown.core.ruler.push("typeset", typeset);
-  markdown.renderer.rules.formula = (tokens, i) => tokens[i].content;
+  markdown.renderer.rules.formula = (tokens, i) => {
+    const { content, info: punctuation } = tokens[i];
+    return punctuation ? `<span class="unbroken">${content}${punctuation}</span>` : content;
+  };
 }
