@@ -149,7 +149,7 @@ export default defineLesson({
   scenes: {
     timid: { c: 0.3 },
     sure: { c: 4 },
-    overlapping: { c: 0.3, edits: { 4: [-0.5, -2, 1], 5: [1.5, 2.1, 0] } },
+    overlapping: { c: 0.3, edits: { 4: [1.7, 1.9, 0] } },
     penalized: { lambda: 0.05 },
     balanced: { lambda: 0.1, c: 0.68 },
   },

@@ -23,7 +23,7 @@ import { Bowl } from "../../shared/bowl.tsx";
 
 export const TOP_DEGREE = 5;
 
-const COLUMNS = ["1", "x", "x²", "x³", "x⁴", "x⁵"];
+const POWERS = ["x", "x²", "x³", "x⁴", "x⁵"];
 /** Powers are taken of x as it runs from -1 to 1 across the chart. */
 const ACROSS = linspace([-1, 1], 61);
 
@@ -41,7 +41,7 @@ export function polynomial(engine: Engine, degree: number, edits: Edits, tug: Po
 
   // The map shows the weight of the highest power, and that of the column most like it.
   const pair = [Math.max(degree - 2, 0), degree];
-  const reach = (plane.y[1] - plane.y[0]) * (degree < 3 ? 0.7 : 0.5 * degree);
+  const reach = (plane.y[1] - plane.y[0]) * (degree < 3 ? 0.7 : 0.65 * degree);
   const centre: Point = [best[pair[0]], best[pair[1]]];
   const weights = along(centre, tug, reach);
   const coefficients = best.map((weight, j) => weights[pair.indexOf(j)] ?? weight);
@@ -69,7 +69,9 @@ export function OnlyLines(props: Props): JSX.Element {
     const middle = j === 0 ? (plane.y[0] + plane.y[1]) / 2 : 0;
     return [middle - reach, middle + reach];
   });
-  const [xLabel, yLabel] = pair.map((j) => t("weightOf", { column: COLUMNS[j] }));
+  const [xLabel, yLabel] = pair.map((j) =>
+    j ? t("weightOf", { column: POWERS[j - 1] }) : t("intercept"),
+  );
   return (
     <Panels>
       <Chart

@@ -69,7 +69,7 @@ export function ModelPanel(props: Props): JSX.Element {
           color="rival"
           width={1}
           label={t(`short.${other.name}`)}
-          labelAt={[0.1, 0.9, 0.78][k]}
+          labelAt={k ? 0.92 : 0.8}
           side={k ? "left" : "right"}
         />
       ))}
