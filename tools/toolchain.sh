@@ -6,7 +6,7 @@ TOOLS="$LINLAB_CACHE/tools"
 
 BUILD_PACKAGES=(emscripten=4.0.9 eigen=5.0.1 cmake=4 ninja=1 nodejs=24)
 TEST_PACKAGES=(catch2=3.16 clangxx=21 clang-tools=21 compiler-rt=21 shellcheck=0.11 actionlint=1.7)
-PEER_PACKAGES=(python=3.12 scikit-learn=1 statsmodels=0 r-base=4 r-e1071=1 r-quantreg matplotlib-base nbclient ipykernel)
+PEER_PACKAGES=(python=3.12 scikit-learn=1 statsmodels=0 r-base=4 r-e1071=1 r-quantreg r-glmnet r-sandwich matplotlib-base nbclient ipykernel)
 # The Emscripten package pins binaryen 117, which cannot link it at -O3.
 BINARYEN_PACKAGE=binaryen=121
 

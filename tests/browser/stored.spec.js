@@ -64,5 +64,5 @@ test("a version-1 lab file", async ({ page, site }) => {
   // Sxy = 10 and Sxx = 5, so a penalty of 5 halves the slope of 2.
   const estimates = (await rowsOf(page, "Coefficients")).map((row) => row[1]);
   expect(estimates).toEqual([expect.closeTo(2.5, 5), expect.closeTo(1, 5)]);
-  expect((await rowsOf(page, "side by side")).map((row) => row[2])).toEqual(["4", "4"]);
+  await expect(page.getByText("Every model is scored on the same 4 rows.")).toBeVisible();
 });

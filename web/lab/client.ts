@@ -1,7 +1,7 @@
 import { assets } from "../kit/host.ts";
-import type { Problem, Source } from "./work.ts";
-import type { Reply, Request, serve } from "./worker/serve.ts";
-import type { Session } from "./worker/session.ts";
+import { CANCELLED, type Problem } from "./problem.ts";
+import type { Source } from "./work.ts";
+import type { Inputs, Method, Reply, Request, Result, serve } from "./worker/serve.ts";
 
 interface Channel {
   send(request: Request): void;
@@ -10,28 +10,18 @@ interface Channel {
 
 type Receive = (reply: Reply) => void;
 
-const CANCELLED: Problem = { code: "cancelled", message: "" };
-
 function bundle(): () => { serve: typeof serve } {
   return assets().modules.labWorker as () => { serve: typeof serve };
 }
 
 /** For a host that forbids workers. It can be cancelled only between fits. */
 function onPage(receive: Receive): Channel {
-  let isOpen = true;
-  const pause = (): Promise<void> =>
-    new Promise((resume) => setTimeout(() => isOpen && resume(), 20));
-  const handle = bundle()().serve(assets().api, (reply) => isOpen && receive(reply), pause);
-  return {
-    send: (request) => void pause().then(() => handle(request)),
-    close() {
-      isOpen = false;
-    },
-  };
+  const { handle, close } = bundle()().serve(assets().api, receive);
+  return { send: (request) => void setTimeout(() => handle(request), 20), close };
 }
 
-function inWorker(receive: Receive): Promise<Channel> {
-  const code = `const handle = (${bundle()})().serve(${assets().api}, (reply) => postMessage(reply), async () => {});
+function inWorker(receive: Receive, crash: (problem: Problem) => void): Promise<Channel> {
+  const code = `const { handle } = (${bundle()})().serve(${assets().api}, (reply) => postMessage(reply));
     onmessage = (event) => handle(event.data);
     postMessage("started");`;
   const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
@@ -40,58 +30,111 @@ function inWorker(receive: Receive): Promise<Channel> {
     worker.onerror = reject;
     worker.onmessage = () => {
       worker.onmessage = ({ data }) => receive(data);
-      worker.onerror = ({ message }) => receive({ problem: { code: "unexpected", message } });
+      worker.onerror = ({ message }) => crash({ code: "unexpected", message });
       resolve({ send: (request) => worker.postMessage(request), close: () => worker.terminate() });
     };
   }).finally(() => URL.revokeObjectURL(url));
 }
 
-/** Calls a `Session` in a worker, one call at a time. A failed call rejects with a `Problem`. */
-export class Client {
-  /** Called as each fit starts. */
-  onProgress = (): void => {};
-  private channel?: Promise<Channel>;
-  private queue: Promise<unknown> = Promise.resolve();
-  private pending?: { resolve(result: unknown): void; reject(problem: Problem): void };
-  /** Cancelling ends the worker, so its successor reads this again. */
-  private opened?: Source;
-  private isStale = false;
-  private cancellations = 0;
+interface Call {
+  request: Request & { method: Method; inputs: unknown[] };
+  resolve(result: unknown): void;
+  reject(problem: Problem): void;
+  /** The share that is done. */
+  progress?: number;
+  isAbandoned?: boolean;
+}
 
-  call<M extends keyof Session>(
-    method: M,
-    ...inputs: Parameters<Session[M]>
-  ): ReturnType<Session[M]> {
-    const asked = this.cancellations;
-    const result = this.queue.then(async () => {
-      if (asked !== this.cancellations) throw CANCELLED;
-      if (this.isStale && this.opened && method !== "open") await this.send("open", [this.opened]);
-      return this.send(method, inputs);
-    });
-    this.queue = result.catch(() => {});
-    return result as ReturnType<Session[M]>;
+/** A call that nobody waits for may run this long. A new worker must read the file again. */
+const PATIENCE_MS = 2000;
+
+/** Calls a `Session` in a worker. A failed call rejects with a `Problem`. */
+export class Client {
+  /** Called when `isBusy` or `progress` may have changed. */
+  onChange = (): void => {};
+  private channel?: Promise<Channel>;
+  private readonly calls = new Map<number, Call>();
+  private opened?: Source;
+  private lastId = 0;
+
+  get isBusy(): boolean {
+    return this.awaited().length > 0;
   }
 
-  cancel(): void {
-    this.cancellations += 1;
+  get progress(): number | undefined {
+    return this.awaited().find(({ progress }) => progress !== undefined)?.progress;
+  }
+
+  call<M extends Method>(method: M, inputs: Inputs<M>, signal?: AbortSignal): Promise<Result<M>> {
+    const request = { id: ++this.lastId, method, inputs };
+    signal?.addEventListener("abort", () => this.abandon(request.id));
+    return new Promise((resolve, reject) => {
+      this.calls.set(request.id, { request, resolve: resolve as Call["resolve"], reject });
+      this.send(request);
+      this.onChange();
+    });
+  }
+
+  /** Ends every call at once. */
+  cancel(problem = CANCELLED): void {
+    this.close();
+    for (const { reject } of this.calls.values()) reject(problem);
+    this.calls.clear();
+    this.onChange();
+  }
+
+  private awaited(): Call[] {
+    return [...this.calls.values()].filter(({ isAbandoned }) => !isAbandoned);
+  }
+
+  /** The call stops between two fits. If one fit goes on too long, the others move to a new worker. */
+  private abandon(id: number): void {
+    const call = this.calls.get(id);
+    if (!call) return;
+    call.isAbandoned = true;
+    call.reject(CANCELLED);
+    this.send({ id });
+    this.onChange();
+    setTimeout(() => {
+      if (!this.calls.has(id)) return;
+      const awaited = this.awaited();
+      this.close();
+      this.calls.clear();
+      for (const other of awaited) {
+        this.calls.set(other.request.id, other);
+        this.send(other.request);
+      }
+    }, PATIENCE_MS);
+  }
+
+  private close(): void {
     void this.channel?.then((channel) => channel.close());
     this.channel = undefined;
-    this.isStale = true;
-    this.pending?.reject(CANCELLED);
   }
 
-  private async send(method: keyof Session, inputs: unknown[]): Promise<unknown> {
-    const receive: Receive = (reply) => {
-      if ("progress" in reply) this.onProgress();
-      else if ("problem" in reply) this.pending?.reject(reply.problem);
-      else this.pending?.resolve(reply.result);
-    };
-    this.channel ??= inWorker(receive).catch(() => onPage(receive));
-    const result = await new Promise((resolve, reject) => {
-      this.pending = { resolve, reject };
-      void this.channel?.then((channel) => channel.send({ method, inputs }));
-    });
-    if (method === "open") Object.assign(this, { opened: inputs[0], isStale: false });
-    return result;
+  private send(request: Request): void {
+    if (!this.channel) {
+      const receive: Receive = (reply) => this.receive(reply);
+      this.channel = inWorker(receive, (problem) => this.cancel(problem)).catch(() =>
+        onPage(receive),
+      );
+      if (this.opened) this.send({ id: 0, method: "open", inputs: [this.opened] });
+    }
+    void this.channel.then((channel) => channel.send(request));
+  }
+
+  private receive(reply: Reply): void {
+    const call = this.calls.get(reply.id);
+    if (!call) return;
+    if ("progress" in reply) {
+      call.progress = reply.progress;
+    } else {
+      this.calls.delete(reply.id);
+      const { method, inputs } = call.request;
+      if ("problem" in reply) call.reject(reply.problem);
+      else call.resolve(reply.result);
+      if ("result" in reply && method === "open") this.opened = inputs[0] as Source;
+    }
+    this.onChange();
   }
 }

@@ -5,13 +5,21 @@ import { Strings } from "./view/context.ts";
 import { LabPage } from "./view/lab.tsx";
 
 const root = document.documentElement;
-render(
-  <Strings.Provider value={toolStrings("lab", root.lang.slice(0, 2))}>
-    <LabPage />
-  </Strings.Provider>,
-  document.querySelector("[data-tool]") as HTMLElement,
-);
+const holder = document.querySelector("[data-tool]") as HTMLElement;
+const t = toolStrings("lab", root.lang.slice(0, 2));
+
 sharedEngine().then(
-  () => root.setAttribute("data-engine", "ready"),
-  () => root.setAttribute("data-engine", "unavailable"),
+  (engine) => {
+    render(
+      <Strings.Provider value={t}>
+        <LabPage engine={engine} />
+      </Strings.Provider>,
+      holder,
+    );
+    root.setAttribute("data-engine", "ready");
+  },
+  () => {
+    render(<p class="notice">{t("problem.unexpected")}</p>, holder);
+    root.setAttribute("data-engine", "unavailable");
+  },
 );

@@ -1,80 +1,135 @@
-import type { Candidate } from "./work.ts";
+// The engine says which options a model has, with their defaults. This file says which to offer.
+import type { Engine, Model as EngineModel, OptionDescription } from "../api/index.ts";
+import { isPolynomial, type Outline, variablesOf } from "./terms.ts";
+import type { Candidate, Model, Tuning } from "./work.ts";
 
-type Model = Candidate["model"];
-
-/** A list is a choice, led by its default; a number or a boolean is that option's default. */
-export type Option = readonly string[] | number | boolean | "column" | "automatic";
-
-const LINKS: Record<string, string[]> = {
-  gaussian: ["identity", "log", "inverse"],
-  binomial: ["logit", "probit", "cloglog", "log", "identity"],
-  poisson: ["log", "identity", "sqrt"],
-  gamma: ["inverse", "log", "identity"],
+/** The menu of models, in its groups. Each entry names the string `kind.<entry>`. */
+export const MENU = {
+  numbers: ["ols", "lasso", "ridge", "poisson", "glm", "huber", "lad", "student-t"],
+  local: ["lwr", "nadaraya-watson"],
+  classes: ["logistic", "softmax", "gda", "svm", "perceptron"].concat([
+    "one-vs-rest",
+    "one-vs-one",
+    "naive-bayes",
+  ]),
 };
 
-const LINEAR = { intercept: true, degree: 1, weights: "column" } as const;
+export const USUAL_OPTIONS = [
+  ...["family", "link", "errors", "dispersion", "kernel", "margin", "binary", "variant"],
+  ...["l1", "l2", "lambda", "C", "gamma", "tau", "delta", "df", "smoothing", "sharedCovariance"],
+  "standardize",
+];
+export const FURTHER_OPTIONS = ["weights", "level", "solver", "scale", "coef0", "epochs"];
+export const OPTIMIZER_OPTIONS = ["stepSize", "maxIterations", "batchSize"];
 
-function svmOptions({ kernel = "linear", margin }: Model): Record<string, Option> {
-  return {
-    kernel: ["linear", "poly", "rbf"],
-    margin: ["soft", "hard"],
-    ...(margin !== "hard" && { C: 1 }),
-    ...(kernel !== "linear" && { gamma: "automatic" as const }),
-    ...(kernel === "poly" && { degree: 2, coef0: 1 }),
-  };
-}
-
-function reductionOptions({ binary }: Model): Record<string, Option> {
-  return { binary: ["logistic", "svm"], ...(binary === "svm" ? { C: 1 } : { lambda: 0 }) };
-}
-
-const OPTIONS: Record<string, (model: Model) => Record<string, Option>> = {
-  ols: () => ({ solver: ["auto", "normal", "qr", "svd"], ...LINEAR }),
-  ridge: () => ({ lambda: 1, ...LINEAR }),
-  lad: () => LINEAR,
-  huber: () => ({ delta: 1.345, scale: ["mad", "fixed"], ...LINEAR }),
-  "student-t": () => ({ df: 4, scale: ["mad", "fixed"], ...LINEAR }),
-  lwr: () => ({ tau: 1 }),
-  "nadaraya-watson": () => ({ tau: 1 }),
-  glm: ({ family = "gaussian" }) => ({
-    family: Object.keys(LINKS),
-    link: LINKS[String(family)] ?? LINKS.gaussian,
-    lambda: 0,
-    ...((family === "poisson" || family === "binomial") && { dispersion: ["family", "estimated"] }),
-    ...LINEAR,
-    offset: "column",
-  }),
-  softmax: () => ({ lambda: 0, ...LINEAR }),
-  svm: svmOptions,
-  perceptron: () => ({ variant: ["last", "averaged", "voted"], epochs: 100 }),
-  "one-vs-rest": reductionOptions,
-  "one-vs-one": reductionOptions,
-  gda: () => ({ sharedCovariance: true }),
-  "naive-bayes": () => ({ smoothing: 1 }),
+/** The options that a search sets. */
+export const SEARCHED: Record<Tuning["search"], string[]> = {
+  l1: ["l1"],
+  lambda: ["lambda"],
+  cost: ["C", "gamma", "degree"],
+  bandwidth: ["tau"],
+  degree: [],
 };
 
-export const KINDS = Object.keys(OPTIONS);
+/** Their answer depends on the features' units. */
+const STANDARDIZED = [
+  ...["lasso", "ridge", "lwr", "nadaraya-watson"],
+  ...["softmax", "svm", "perceptron", "one-vs-rest", "one-vs-one"],
+];
+const FIRST_SEARCH: Record<string, Tuning["search"]> = {
+  lasso: "l1",
+  ridge: "lambda",
+  lwr: "bandwidth",
+  "nadaraya-watson": "bandwidth",
+};
 
-/** The options that this model takes as it stands. */
-export function optionsOf(model: Model): Record<string, Option> {
-  if (!KINDS.includes(model.kind)) return {};
+export function entryOf({ kind, family }: Model): string {
+  if (kind !== "glm") return kind;
+  return family === "binomial" ? "logistic" : family === "poisson" ? "poisson" : "glm";
+}
+
+/** An entry of the menu as a statistician would first set it up. */
+export function modelOf(entry: string): Model {
+  const family = { logistic: "binomial", poisson: "poisson", glm: "gamma" }[entry];
+  if (family) return { kind: "glm", family, ...(entry === "glm" && { link: "log" }) };
+  const penalty = entry === "softmax" || entry.startsWith("one-vs") ? { lambda: 1 } : undefined;
+  return { kind: entry, ...penalty, ...(STANDARDIZED.includes(entry) && { standardize: true }) };
+}
+
+export function optionsOf(engine: Engine, model: Model): OptionDescription[] {
+  // Only choices decide which options there are, and a number out of range would be refused here.
+  const choices = Object.entries(model).filter(([, value]) => typeof value === "string");
+  const { options } = engine.describe(Object.fromEntries(choices) as unknown as EngineModel);
+  return options.filter(({ applies }) => applies);
+}
+
+export function isClassifier(engine: Engine, { kind, family }: Model): boolean {
+  const model = { kind, ...(family && { family }) } as EngineModel;
+  return engine.describe(model).target !== "number";
+}
+
+/** Without the options that have no effect, which the engine would refuse. */
+export function applicable(engine: Engine, model: Model): Model {
+  const names = ["kind", ...optionsOf(engine, model).map(({ name }) => name)];
+  const isPenalized = Boolean(model.l1 || model.lambda);
+  const applies = ([name, value]: [string, unknown]): boolean =>
+    value !== undefined &&
+    value !== null &&
+    names.includes(name) &&
+    !(isPenalized && (name === "level" || name === "errors"));
+  return Object.fromEntries(Object.entries(model).filter(applies)) as Model;
+}
+
+/** The models that are a smooth loss, which any optimizer can take. */
+export function takesOptimizer({ model, tuning }: Candidate): boolean {
+  return ["ols", "ridge", "glm", "softmax"].includes(model.kind) && !model.l1 && !tuning;
+}
+
+/** The model as the engine takes it: a plain optimizer is a kind of its own. */
+export function engineModel(engine: Engine, candidate: Candidate): Model {
+  const { model, optimizer } = candidate;
+  if (optimizer.method === "exact" || !takesOptimizer(candidate)) return applicable(engine, model);
+  const loss = model.kind === "glm" || model.kind === "softmax" ? model.kind : "squared";
+  const lambda =
+    model.lambda ?? optionsOf(engine, model).find(({ name }) => name === "lambda")?.default;
+  return applicable(engine, { ...model, ...optimizer, kind: "descent", loss, lambda } as Model);
+}
+
+export function searchesOf(engine: Engine, model: Model, outline?: Outline): Tuning["search"][] {
+  const names = optionsOf(engine, model).map(({ name }) => name);
+  const searches = Object.keys(SEARCHED) as Tuning["search"][];
+  return searches.filter((search) =>
+    search === "degree"
+      ? outline && variablesOf(outline).some(isPolynomial)
+      : names.includes(SEARCHED[search][0]),
+  );
+}
+
+export function withEntry(engine: Engine, candidate: Candidate, entry: string): Candidate {
+  const { weights } = candidate.model;
+  const search = FIRST_SEARCH[entry];
   return {
-    ...OPTIONS[model.kind](model),
-    ...(model.kind !== "naive-bayes" && { standardize: false }),
+    ...candidate,
+    model: applicable(engine, { ...modelOf(entry), weights }),
+    optimizer: { method: "exact" },
+    tuning: search && { search, rule: "best" },
+    threshold: undefined,
   };
 }
 
-/** The model with one option changed, less the options that no longer apply. */
-export function withOption(model: Model, name: string, value: Model[string] | undefined): Model {
-  const kept = name === "kind" ? { standardize: model.standardize, weights: model.weights } : model;
-  const next = { ...kept, [name]: value } as Model;
-  const options = optionsOf(next);
-  const applies = ([key, given]: [string, unknown]): boolean => {
-    const option = options[key];
-    if (given === undefined) return false;
-    return (
-      key === "kind" || (Array.isArray(option) ? option.includes(given) : option !== undefined)
-    );
-  };
-  return Object.fromEntries(Object.entries(next).filter(applies)) as Model;
+/** A penalty or a plain optimizer also standardizes, unless the reader has said not to. */
+export function standardizing(candidate: Candidate): Candidate {
+  return { ...candidate, model: { standardize: true, ...candidate.model } };
+}
+
+export function withOption(
+  engine: Engine,
+  candidate: Candidate,
+  name: string,
+  value: Model[string] | undefined,
+): Candidate {
+  const changes = { [name]: value, ...(name === "family" && { link: undefined }) };
+  const model = applicable(engine, { ...candidate.model, ...changes } as Model);
+  const isPenalty = (name === "l1" || name === "lambda") && value;
+  return isPenalty ? standardizing({ ...candidate, model }) : { ...candidate, model };
 }

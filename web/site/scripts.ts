@@ -106,6 +106,7 @@ export async function pageScripts(): Promise<Record<string, string>> {
 
 /** Embedding and the pages that are not lessons. */
 export async function toolScripts(): Promise<Record<string, string>> {
+  const report = JSON.stringify(await stylesheet("web/site/styles/lab-report.css"));
   const worker = await bundle("web/lab/worker/serve.ts", { globalName: "made" });
   const prose = await bundle("web/teach/prose/render.ts", { globalName: "made" });
   const define = { STYLES: JSON.stringify(await stylesheet("web/site/styles/element.css")) };
@@ -113,7 +114,7 @@ export async function toolScripts(): Promise<Record<string, string>> {
     "../embed.js": await bundle("web/embed/loader.ts"),
     "elements.js": await dependentScript("web/embed/mount.tsx", { define }),
     "activity.js": await dependentScript("web/teach/doing/page.ts"),
-    "lab.js": await dependentScript("web/lab/main.tsx"),
+    "lab.js": await dependentScript("web/lab/main.tsx", { define: { STYLES: report } }),
     "lab-worker.js": `linlabAssets.modules.labWorker=function(){${worker}return made};`,
     "samples.js": samplesScript(),
     "search.js": await dependentScript("web/site/search/main.tsx"),

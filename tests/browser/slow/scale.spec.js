@@ -1,7 +1,7 @@
 // The lab on large tables. Times are printed for information and never asserted.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { openLab, rowsOf, settled } from "../lab-support.js";
-import { button, expect, saved, test } from "../support.js";
+import { enter, openLab, rowsOf, settled } from "../lab-support.js";
+import { button, expect, menu, saved, test } from "../support.js";
 
 /** y = 1 + x1 + 2 x2 + 3 x3 + ..., exactly. */
 function tableFile(folder, rows, width) {
@@ -23,13 +23,8 @@ async function timed(work) {
 }
 
 async function read(page, file) {
-  await page.locator(".lab input[type=file]").setInputFiles(file);
+  await page.locator(".toolbar input[type=file]").setInputFiles(file);
   await page.getByText("large.csv").waitFor();
-}
-
-async function fit(page) {
-  await button(page, "Fit").click();
-  await page.locator("[data-results=current]").waitFor();
 }
 
 test.describe.configure({ mode: "serial" });
@@ -48,16 +43,20 @@ for (const [rows, width] of [
         longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
       }).observe({ type: "longtask" });
     });
-    const seconds = [await timed(() => read(page, file)), await timed(() => fit(page))];
+    const seconds = [
+      await timed(() => read(page, file)),
+      await timed(() => page.locator("[data-result]").waitFor()),
+      await timed(() => page.locator("[data-results=current]").waitFor()),
+    ];
     const task = await page.evaluate("longest");
-    console.log(`read ${seconds[0]} s, fit ${seconds[1]} s, longest task ${task} ms`);
+    console.log(`read, first result, the rest: ${seconds.join(", ")} s; longest task ${task} ms`);
 
     const estimates = (await rowsOf(page, "Coefficients")).map((row) => row[1]);
     expect(estimates).toEqual(
       Array.from({ length: width + 1 }, (_, j) => expect.closeTo(j || 1, 9)),
     );
-    expect((await page.locator(".plots").innerHTML()).length).toBeLessThan(500_000);
-    const predictions = String(await saved(button(page, "Save predictions (CSV)")));
+    expect((await page.locator("[data-result]").innerHTML()).length).toBeLessThan(1_000_000);
+    const predictions = String(await saved(button(page, "Save predictions")));
     expect(predictions.trim().split("\n")).toHaveLength(rows + 1);
   });
 }
@@ -65,17 +64,21 @@ for (const [rows, width] of [
 test("a long fit can be cancelled, and a limit is named", async ({ page, site }, { outputDir }) => {
   await openLab(page, site);
   await read(page, tableFile(outputDir, 100_000, 10));
-  await page.getByLabel("optimizer").selectOption("gd");
-  await page.getByLabel("step size").fill("1e-12");
-  await page.getByLabel("steps").fill("1000000");
-  await button(page, "Fit").click();
-  await expect(page.getByText("Fit 1…")).toBeVisible();
+  await page.getByText("More settings").click();
+  await menu(page, "optimizer").selectOption("gd");
+  await enter(page.getByLabel("step size"), "1e-12");
+  await enter(page.getByLabel("steps"), "1000000");
+  await expect(page.locator("[data-results=stale]")).toBeVisible();
+  await page.waitForTimeout(3000);
   await button(page, "Cancel").click();
-  await page.getByLabel("optimizer").selectOption("exact");
-  await fit(page);
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+
+  // A change of settings ends a long fit too.
+  await button(page, "Try again").click();
+  await expect(button(page, "Cancel")).toBeVisible();
+  await menu(page, "optimizer").selectOption("exact");
+  await page.locator("[data-results=current] [data-status=converged]").waitFor();
   await settled(page);
-  expect((await rowsOf(page, "side by side"))[0][1]).toBe("converged");
-  await page.locator("select:has([value=lwr])").selectOption("lwr");
-  await fit(page);
+  await menu(page, "Model").selectOption("lwr");
   await expect(page.getByText("at most 20,000 rows")).toBeVisible();
 });

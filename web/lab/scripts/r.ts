@@ -1,200 +1,308 @@
-import { type Design, literals, PREAMBLE } from "./design.ts";
+import { type Dialect, literals } from "./naming.ts";
+import { familyOf, R_MODELS } from "./r-models.ts";
+import {
+  type Factor,
+  type Formula,
+  hasKnownDispersion,
+  indented,
+  joined,
+  preambleOf,
+  type Recipe,
+} from "./recipe.ts";
 
-// Each piece sets `predictions` and, for a linear model, `coefficients`.
-type Piece = (model: Design["model"], classCount: number) => string;
+const R: Dialect = { column: (name) => name, call: (name) => name, power: "^" };
 
-const LINEAR = "predictions <- A %*% coefficients";
-const LEAST_SQUARES = "coefficients <- lm.wfit(A, y, w)$coefficients";
-const LEAST_ABSOLUTE = "coefficients <- quantreg::rq.wfit(A, y, weights = w)$coefficients";
-const SOFTMAX = "softmax <- function(z) prop.table(exp(z - apply(z, 1, max)), 1)";
-const SUMMARY = `print(summary(fit))
-coefficients <- ifelse(is.na(coef(fit)), 0, coef(fit))`;
+function factorText({ category, source, polynomial }: Factor): string {
+  if (category) return category.name;
+  if (!polynomial) return source(R);
+  return `poly(${source(R)}, ${polynomial.degree}${polynomial.isRaw ? ", raw = TRUE" : ""})`;
+}
 
-const PENALIZED_GLM = `penalized_glm <- function(A, y, w, offset, family, lambda) {
-  mean <- (y + weighted.mean(y, w)) / 2
-  for (step in 1:200) {
-    slope <- family$mu.eta(family$linkfun(mean))
-    weights <- w * slope^2 / family$variance(mean)
-    z <- family$linkfun(mean) - offset + (y - mean) / slope
-    theta <- solve(crossprod(A, weights * A) + lambda * diag(penalized, ncol(A)), crossprod(A, weights * z), tol = 0)
-    mean <- c(family$linkinv(A %*% theta + offset))
+function formulaText({ response, terms, offsets, intercept }: Formula): string {
+  const right = [
+    ...(intercept ? [] : ["0"]),
+    ...terms.map((term) => term.map(factorText).join(":")),
+    ...offsets.map((offset) => `offset(${offset(R)})`),
+  ];
+  return `${factorText(response)} ~ ${right.join(" + ") || "1"}`;
+}
+
+function categoriesIn(table: string, categories: Recipe["categories"]): string {
+  const lines = categories.map(
+    ({ name, source, levels }) =>
+      `${table}$${name} <- with(${table}, factor(${source(R)}, levels = c(${literals(levels)})))`,
+  );
+  return lines.join("\n");
+}
+
+function reading(recipe: Recipe): string {
+  const { textColumns, categories, formula, model } = recipe;
+  const types = textColumns.map((name) => `${name} = "character"`).join(", ");
+  const { category, source } = formula.response;
+  const observed = category ? `as.integer(rows$${category.name}) - 1` : `with(rows, ${source(R)})`;
+  const lines = [
+    `data <- read.csv("data.csv", na.strings = ""${types && `, colClasses = c(${types})`})`,
+    categories.length > 0 &&
+      `# The first level is the baseline.\n${categoriesIn("data", categories)}`,
+    `observed <- function(rows) ${observed}`,
+    `weights_of <- function(rows) ${recipe.weights ? `rows$${recipe.weights}` : "rep(1, nrow(rows))"}`,
+    model.kind === "glm" && `family <- ${familyOf(model)}`,
+    model.l1 && "glmnet::glmnet.control(thresh = 1e-15, epsnr = 1e-12, mxitnr = 200)",
+    'show <- function(name, ...) cat(name, ": ", paste(signif(na.omit(c(...)), 10), collapse = " "), "\\n", sep = "")',
+    'show("rows", nrow(data))',
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+function modelCall({ model, weights }: Recipe, formula: Formula, table: string): string {
+  const rest = `data = ${table}${weights ? `, weights = ${weights}` : ""}`;
+  if (model.kind === "ols") return `lm(${formulaText(formula)}, ${rest}, tol = 1e-11)`;
+  const start = `(observed(${table}) + mean(observed(${table}))) / 2`;
+  return `glm(${formulaText(formula)}, family, ${rest},
+           mustart = ${start}, epsilon = 1e-10, maxit = 200)`;
+}
+
+function summary(recipe: Recipe): string {
+  const { model, formula, termNames } = recipe;
+  const explained =
+    formula.offsets.length > 0 && formula.terms.length > 0
+      ? `lm(I(observed(data) - fit$offset) ~ ${formula.intercept ? "" : "0 + "}X, weights = w)`
+      : "fit";
+  const figures =
+    model.kind === "ols"
+      ? `explained <- summary(${explained})
+show("R2", explained$r.squared)
+show("adjusted R2", explained$adj.r.squared)
+show("residual sd", sigma(fit))`
+      : `show("deviance", deviance(fit))
+show("null deviance", fit$null.deviance)`;
+  return `fit <- ${modelCall(recipe, formula, "data")}
+print(summary(fit))
+estimates <- na.omit(coef(fit))  # A column that the others determine has no estimate.
+covariance <- ${model.errors === "hc3" ? 'sandwich::vcovHC(fit, type = "HC3")' : "vcov(fit, complete = FALSE)"}
+errors <- sqrt(diag(covariance))
+df <- ${hasKnownDispersion(model) ? "Inf" : "df.residual(fit)"}
+reach <- qt((1 + ${model.level}) / 2, df)
+show("coefficients", replace(coef(fit), is.na(coef(fit)), 0))
+show("standard errors", errors)
+show("p values", 2 * pt(-abs(estimates / errors), df))
+show("lower", estimates - reach * errors)
+show("upper", estimates + reach * errors)
+
+X <- model.matrix(fit)${formula.intercept ? "[, -1, drop = FALSE]" : ""}
+w <- weights_of(data)
+${figures}
+show("AIC", AIC(fit))
+show("BIC", BIC(fit))${
+    formula.intercept && termNames.length > 2
+      ? '\nshow("VIF", sapply(seq_len(ncol(X)), function(j) 1 / (1 - summary(lm(X[, j] ~ X[, -j], weights = w))$r.squared)))'
+      : ""
   }
-  c(theta)
+
+influential <- head(names(sort(cooks.distance(fit), decreasing = TRUE)), 5)
+show("influential rows", data[influential, "row"])
+show("leverage", hatvalues(fit)[influential])
+show("studentized residuals", rstudent(fit)[influential])
+show("Cook's distances", cooks.distance(fit)[influential])`;
+}
+
+const STANDARDIZE = `centres <- colSums(w * X) / sum(w)
+scales <- sqrt(colSums(w * sweep(X, 2, centres)^2) / sum(w))
+scales[scales == 0] <- 1`;
+
+const UNSTANDARDIZE = `if (length(estimates)) {  # Back to the original units.
+  slopes <- estimates[penalized == 1, , drop = FALSE] / scales
+  estimates <- rbind(colSums((1 - penalized) * estimates) - colSums(centres * slopes), slopes)
 }`;
 
-/** libsvm takes the first class that it meets as the positive one. */
-function svmFunction(options: string): string {
-  return `svm_scores <- function(X, positive, at) {
-  fit <- e1071::svm(X, factor(positive), ${options}, tolerance = 1e-8, scale = FALSE)
-  scores <- attr(predict(fit, at, decision.values = TRUE), "decision.values")
-  c(scores) * if (startsWith(colnames(scores), "TRUE")) 1 else -1
-}
-# A linear score at the origin and at each unit vector gives its coefficients.
-svm_coefficients <- function(X, positive) {
-  scores <- svm_scores(X, positive, rbind(0, diag(ncol(X))))
-  c(scores[1], scores[-1] - scores[1])
-}`;
+function argumentsOf(options: Record<string, number>): string {
+  return Object.entries(options)
+    .map(([name, value]) => `${name} = ${value}`)
+    .join(", ");
 }
 
-function reweighted({ scale }: Design["model"], start: string, weight: string): string {
-  const unit = scale === "mad" ? "median(abs(r[w > 0])) / 0.6744897501960817" : Number(scale) || 1;
-  return `${start}
-for (step in 1:2000) {
-  r <- c(y - A %*% coefficients)
-  z <- r / (${unit})
-  coefficients <- lm.wfit(A, y, w * ${weight})$coefficients
-}
-${LINEAR}`;
-}
-
-function local({ tau }: Design["model"], design: string): string {
-  return `predictions <- apply(head(X, 5), 1, function(query) {
-  centred <- sweep(X, 2, query)
-  distances <- rowSums(centred^2)
-  lm.wfit(${design}, y, exp(-(distances - min(distances)) / (2 * ${tau}^2)))$coefficients[1]
-})`;
+function searchLoss({ search, model, outcome }: Recipe): string {
+  if (search?.measure === "squared-error") return "(c(made) - y)^2";
+  if (search?.measure === "error-rate") {
+    return `(predict_rows(rows, made)${outcome === "score" ? " >= 0" : ""}) != y`;
+  }
+  return model.kind === "glm"
+    ? "family$dev.resids(y, c(made), 1)"
+    : "-2 * log(made[cbind(seq_along(y), y + 1)])";
 }
 
-function reduction({ binary, C, lambda }: Design["model"], problems: string): string {
-  const bySvm = binary === "svm";
-  const fit = bySvm
-    ? "svm_coefficients(X[rows, , drop = FALSE], y[rows] == k)"
-    : `penalized_glm(A[rows, , drop = FALSE], 1 * (y[rows] == k), w[rows], 0, binomial(), ${lambda})`;
-  return `${bySvm ? svmFunction(`kernel = "linear", cost = ${C}`) : PENALIZED_GLM}
-binary <- function(rows, k) ${fit}
-coefficients <- ${problems}
-${LINEAR}`;
-}
-
-const glm: Piece = ({ family, link, lambda, dispersion }) => {
-  const name =
-    family === "gamma"
-      ? "Gamma"
-      : `${dispersion === "estimated" && family !== "gaussian" ? "quasi" : ""}${family}`;
-  const fit = lambda
-    ? `${PENALIZED_GLM}\ncoefficients <- penalized_glm(A, y, w, offset, family, ${lambda})`
-    : `fit <- glm(y ~ A - 1, family, weights = w, offset = offset, mustart = (y + weighted.mean(y, w)) / 2, epsilon = 1e-14, maxit = 200)\n${SUMMARY}`;
-  return `family <- ${name}(make.link("${link}"))
-${fit}
-predictions <- family$linkinv(A %*% coefficients + offset)`;
-};
-
-const perceptron: Piece = ({ epochs, variant }, classCount) => {
-  const visit =
-    classCount === 2
-      ? `label <- 2 * y[i] - 1
-    if (label * sum(theta * x) <= 0) {
-      theta <- theta + label * x`
-      : `label <- y[i] + 1
-    scores <- c(x %*% theta)
-    rival <- tail(setdiff(order(scores), label), 1)
-    if (scores[label] <= scores[rival]) {
-      theta[, c(label, rival)] <- theta[, c(label, rival)] + cbind(x, -x)`;
-  const vote =
-    classCount === 2
-      ? "sign(head(A, 5) %*% theta)"
-      : 'diag(K)[max.col(head(A, 5) %*% theta, "first"), ]';
-  const ending = {
-    last: `coefficients <- theta\n${LINEAR}`,
-    averaged: `coefficients <- total / visits\n${LINEAR}`,
-    voted: "predictions <- total / visits",
+/** The model as a function of its training rows, so that each fold learns everything afresh. */
+function learner(recipe: Recipe): string {
+  const { model, formula, classCount, outcome, search } = recipe;
+  const { standardize } = model;
+  const results = {
+    class: 'max.col(made, "first") - 1',
+    probability: "made[, ncol(made)]",
+    mean: "c(made)",
+    score: "c(made)",
   };
-  return `theta <- matrix(0, ncol(A), ${classCount === 2 ? 1 : classCount})
-total <- visits <- 0
-for (epoch in seq_len(${epochs})) {
-  for (i in seq_along(y)) {
-    x <- A[i, ]
-    ${visit}
+  return `learn <- function(train${search ? `, ${argumentsOf(search.chosen)}` : ""}) {
+  frame <- model.frame(${formulaText(formula)}, train)
+  inputs <- delete.response(terms(frame))
+  seen <- lapply(Filter(is.factor, frame[-1]), table)
+  kept <- lapply(seen, function(counts) names(counts)[counts > 0 | sum(counts > 0) < 2])
+  encode <- function(rows) {
+    for (name in names(seen)) {  # A level that training lacked counts as the commonest one.
+      rows[[name]][seen[[name]][rows[[name]]] == 0] <- names(which.max(seen[[name]]))
     }
-    total <- total + ${variant === "voted" ? vote : "theta"}
-    visits <- visits + 1
+    frame <- model.frame(inputs, rows, xlev = kept)
+    X <- unname(model.matrix(inputs, frame))${formula.intercept ? "[, -1, drop = FALSE]" : ""}
+    list(X = X, offset = numeric(nrow(X))${formula.offsets.length > 0 ? " + model.offset(frame)" : ""})
   }
+  X <- encode(train)$X
+  offset <- encode(train)$offset
+  y <- observed(train)
+  w <- weights_of(train)${classCount ? `\n  K <- ${classCount}` : ""}
+${standardize ? `${indented(STANDARDIZE, "  ")}\n  X <- scale(X, centres, scales)\n` : ""}  A <- ${formula.intercept ? "cbind(1, X)" : "X"}
+  penalized <- ${formula.intercept ? "c(0, rep(1, ncol(X)))" : "rep(1, ncol(X))"}
+  coefficients <- NULL
+  rule <- function(A, X, offset) A %*% coefficients + offset
+
+${indented(R_MODELS[String(model.kind)](model, classCount), "  ")}
+
+  coefficients[is.na(coefficients)] <- 0
+  apply_rule <- function(rows) {
+    new <- encode(rows)
+    X <- ${standardize ? "scale(new$X, centres, scales)" : "new$X"}
+    as.matrix(rule(${formula.intercept ? "cbind(1, X)" : "X"}, X, new$offset))
+  }
+  predict_rows <- function(rows, made = apply_rule(rows)) ${results[outcome]}${search ? `\n  loss <- function(rows, made = apply_rule(rows), y = observed(rows)) ${searchLoss(recipe)}` : ""}
+  estimates <- if (length(coefficients)) matrix(coefficients, ncol(A))
+${standardize ? `${indented(UNSTANDARDIZE, "  ")}\n` : ""}  list(predict = predict_rows, ${search ? "loss = loss, " : ""}coefficients = estimates)
+}`;
 }
-${ending[variant as "last"]}`;
-};
 
-const KERNELS = { linear: "linear", poly: "polynomial", rbf: "radial" };
-
-const PIECES: Record<string, Piece> = {
-  ols: () => `fit <- lm(y ~ A - 1, weights = w, tol = 1e-13)\n${SUMMARY}\n${LINEAR}`,
-  ridge: ({ lambda }) => `stacked <- rbind(sqrt(w) * A, sqrt(${lambda}) * diag(penalized, ncol(A)))
-coefficients <- qr.solve(stacked, c(sqrt(w) * y, numeric(ncol(A))), tol = 1e-13)
-${LINEAR}`,
-  lad: () => `${LEAST_ABSOLUTE}\n${LINEAR}`,
-  huber: (model) => reweighted(model, LEAST_SQUARES, `pmin(1, ${model.delta} / abs(z))`),
-  "student-t": (model) => reweighted(model, LEAST_ABSOLUTE, `1 / (${model.df} + z^2)`),
-  lwr: (model) => local(model, "cbind(1, centred)"),
-  "nadaraya-watson": (model) => local(model, "matrix(1, length(y))"),
-  glm,
-  softmax: ({ lambda }) => `${SOFTMAX}
-Y <- outer(y, 0:(K - 1), "==")
-loss <- function(theta) -sum(w * log(rowSums(Y * softmax(A %*% theta)))) + ${lambda} * sum(penalized * theta^2) / 2
-coefficients <- matrix(0, ncol(A), K)
-for (step in 1:50) {  # Newton's method, with step halving.
-  P <- softmax(A %*% coefficients)
-  gradient <- crossprod(A, w * (P - Y)) + ${lambda} * penalized * coefficients
-  block <- function(k, l) crossprod(A, w * P[, k] * ((k == l) - P[, l]) * A)
-  hessian <- do.call(rbind, lapply(1:K, function(k) do.call(cbind, lapply(1:K, block, k))))
-  # The last term rules out a common shift, which changes no probability.
-  hessian <- hessian + ${lambda} * diag(rep(penalized, K)) + matrix(1, K, K) %x% diag(ncol(A))
-  move <- solve(hessian, c(gradient), tol = 0)
-  while (loss(coefficients - move) > loss(coefficients) + 1e-9) move <- move / 2
-  coefficients <- coefficients - move
+function estimates({ termNames, isClassical }: Recipe): string {
+  const predictions = 'show("first predictions", model$predict(head(data, 5)))';
+  if (isClassical) return `model <- learn(data)\n${predictions}`;
+  return `model <- learn(data)
+if (!is.null(model$coefficients)) {
+  print(data.frame(term = c(${literals(termNames)}), model$coefficients))
+  show("coefficients", model$coefficients)
 }
-predictions <- softmax(A %*% coefficients)`,
-  svm: ({
-    kernel,
-    C,
-    gamma,
-    degree,
-    coef0,
-    margin,
-  }) => `${svmFunction(`kernel = "${KERNELS[kernel as "rbf"]}", cost = ${margin === "hard" ? "1e10" : C}, gamma = ${gamma}, degree = ${degree}, coef0 = ${coef0}`)}
-${kernel === "linear" ? "coefficients <- svm_coefficients(X, y == 1)\n" : ""}predictions <- svm_scores(X, y == 1, X)`,
-  perceptron,
-  "one-vs-rest": (model) => reduction(model, "sapply(0:(K - 1), function(k) binary(y >= 0, k))"),
-  "one-vs-one": (model) =>
-    reduction(model, "apply(combn(0:(K - 1), 2), 2, function(pair) binary(y %in% pair, pair[1]))"),
-  gda: ({ sharedCovariance }) => `${SOFTMAX}
-centred <- X - apply(X, 2, ave, y)
-predictions <- softmax(sapply(0:(K - 1), function(k) {
-  rows <- ${sharedCovariance ? "y >= 0" : "y == k"}
-  covariance <- crossprod(centred[rows, , drop = FALSE]) / sum(rows)
-  distances <- mahalanobis(X, colMeans(X[y == k, , drop = FALSE]), covariance)
-  log(sum(y == k)) - (distances + c(determinant(covariance)$modulus)) / 2
-}))`,
-  "naive-bayes": ({ smoothing }) => `${SOFTMAX}
-predictions <- softmax(sapply(0:(K - 1), function(k) {
-  rates <- (colSums(X[y == k, , drop = FALSE]) + ${smoothing}) / (sum(y == k) + 2 * ${smoothing})
-  log(sum(y == k)) + X %*% log(rates) + (1 - X) %*% log(1 - rates)
-}))`,
-};
+${predictions}`;
+}
 
-const STANDARDIZE = `X <- sweep(X, 2, colSums(w * X) / sum(w))  # The coefficients below are in these units.
-deviations <- sqrt(colSums(w * X^2) / sum(w))
-X <- sweep(X, 2, ifelse(deviations > 0, deviations, 1), "/")
-`;
+function ranking({ threshold }: Recipe): string {
+  return `judge <- function(name, scores, y) {
+  show(paste(name, "AUC"), (mean(rank(scores)[y == 1]) - (sum(y) + 1) / 2) / sum(y == 0))
+  called <- scores >= ${threshold}
+  show(paste(name, "confusion"), sum(!y & !called), sum(!y & called), sum(y & !called), sum(y & called))
+}
+judge("fitted", model$predict(data), observed(data))`;
+}
 
-export function rScript({ model, terms, classes, powers }: Design): string {
-  return `${PREAMBLE}
-# Run it from this folder.
-terms <- c(${literals(terms)})
-classes <- c(${literals(classes)})
-K <- length(classes)
+const HOLD_OUT = `held_out <- function(rows, folds, options_for = function(k) list(), what = "predict") {
+  predicted <- rep(NA, nrow(rows))
+  names <- sort(unique(folds))
+  for (k in seq_along(names)) {
+    out <- folds %in% names[k]
+    predicted[out] <- do.call(learn, c(list(rows[!out, ]), options_for(k)))[[what]](rows[out, ])
+  }
+  predicted
+}`;
 
-data <- read.csv("data.csv")
-y <- data$y
-w <- data$w
-offset <- data$offset
-X <- unname(as.matrix(data[-(1:3)]))
-${powers > 1 ? `X <- outer(X[, 1], 1:${powers}, "^")\n` : ""}${model.standardize ? STANDARDIZE : ""}A <- ${model.intercept ? "cbind(1, X)" : "X"}
-colnames(A) <- terms
-penalized <- ${model.intercept ? "c(0, rep(1, ncol(X)))" : "rep(1, ncol(X))"}
-coefficients <- NULL
+function tableOf(options: Record<string, number>[]): string {
+  const columns = Object.keys(options[0]).map(
+    (name) => `${name} = c(${options.map((each) => each[name]).join(", ")})`,
+  );
+  return `data.frame(${columns.join(",\n                    ")})`;
+}
 
-${PIECES[String(model.kind)](model, classes.length)}
+function lossOf({ outcome }: Recipe, threshold: number): string {
+  if (outcome === "mean") return "(predicted - y)^2";
+  return outcome === "class" ? "predicted != y" : `(predicted >= ${threshold}) != y`;
+}
 
-if (!is.null(coefficients)) print(matrix(coefficients, ncol(A), dimnames = list(terms)), digits = 10)
-cat("first predictions:", format(c(t(head(as.matrix(predictions), 5))), digits = 15), "\\n")
-`;
+function searching(recipe: Recipe): string | undefined {
+  const { search } = recipe;
+  if (!search) return undefined;
+  return `# The search, from the simplest model up.
+tried <- ${tableOf(search.tried)}
+w <- weights_of(data)
+sizes <- tapply(w, data$search_fold, sum)
+curve <- sapply(seq_len(nrow(tried)), function(i) {
+  losses <- held_out(data, data$search_fold, function(k) tried[i, , drop = FALSE], "loss")
+  by_fold <- tapply(w * losses, data$search_fold, sum) / sizes
+  loss <- weighted.mean(by_fold, sizes)
+  c(loss, sqrt(weighted.mean((by_fold - loss)^2, sizes) / (length(sizes) - 1)))
+})
+best <- which.min(signif(curve[1, ], 12))
+within <- which(curve[1, ] <= sum(curve[, best]))[1]
+show("best", unlist(tried[best, ]), curve[, best])
+show("within one standard error", unlist(tried[within, ]), curve[, within])`;
+}
+
+function validating(recipe: Recipe): string {
+  const { search, threshold, outcome } = recipe;
+  const choices = search
+    ? `# What the same search chose inside each fold, without the rows held out there.
+inner <- ${tableOf(search.byFold)}\n`
+    : "";
+  return `${choices}predicted <- held_out(compared, compared$fold${search ? ", function(k) inner[k, , drop = FALSE]" : ""})
+y <- observed(compared)[!is.na(compared$fold)]
+predicted <- predicted[!is.na(compared$fold)]
+losses <- ${lossOf(recipe, threshold)}
+show("held-out score", mean(losses), sd(losses) / sqrt(length(losses)))${
+    outcome === "probability" || outcome === "score" ? '\njudge("held-out", predicted, y)' : ""
+  }`;
+}
+
+function nestedTest(recipe: Recipe, { name, smaller, larger }: Recipe["tests"][number]): string {
+  const isChi = hasKnownDispersion(recipe.model);
+  return `smaller <- ${modelCall(recipe, smaller, "compared")}
+larger <- ${modelCall(recipe, larger, "compared")}
+test <- anova(smaller, larger, test = "${isChi ? "Chisq" : "F"}")
+show("${name}", test$${isChi ? "Deviance" : "F"}[2], test[2, ncol(test)])`;
+}
+
+function typedPrediction(recipe: Recipe): string {
+  const { typed, categories, formula, model, isClassical } = recipe;
+  const inputs = formula.terms.flat().map(({ category }) => category);
+  const lines = [
+    `new <- data.frame(${typed.map(([name, value]) => `${name} = ${literals([value])}`).join(", ")})`,
+    categoriesIn(
+      "new",
+      categories.filter((category) => inputs.includes(category)),
+    ),
+    'show("prediction", model$predict(new))',
+  ];
+  if (isClassical) {
+    const bounds = "score + c(-1, 1) * reach * sqrt(variance";
+    lines.push(
+      "x <- model.matrix(delete.response(terms(fit)), new)[, names(estimates)]",
+      "score <- predict(fit, new)",
+      "variance <- c(x %*% covariance %*% x)",
+      model.kind === "glm"
+        ? `show("interval for the mean", sort(family$linkinv(${bounds}))))`
+        : `show("interval for the mean", ${bounds}))
+show("interval for an observation", ${bounds} + sigma(fit)^2))`,
+    );
+  }
+  return lines.filter(Boolean).join("\n");
+}
+
+export function rScript(recipe: Recipe): string {
+  const { isClassical, isValidated, search, outcome, tests, typed } = recipe;
+  const hasDegree = isClassical && search && `degree <- ${search.chosen.degree}`;
+  return `${joined(
+    `${preambleOf(recipe)}\n# Run it from this folder.`,
+    reading(recipe),
+    hasDegree,
+    isClassical && summary(recipe),
+    learner(recipe),
+    estimates(recipe),
+    (outcome === "probability" || outcome === "score") && ranking(recipe),
+    typed.length > 0 && typedPrediction(recipe),
+    (isValidated || search) && HOLD_OUT,
+    searching(recipe),
+    (isValidated || tests.length > 0) && "compared <- data[data$shared == 1, ]",
+    isValidated && validating(recipe),
+    ...tests.map((test) => nestedTest(recipe, test)),
+  )}\n`;
 }

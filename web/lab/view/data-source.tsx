@@ -1,161 +1,149 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { assets, loadAsset } from "../../kit/host.ts";
+import { AS_TEXT, useSavedWork } from "../../kit/host.ts";
 import { Action } from "../../kit/index.ts";
-import { Chart, Points } from "../../marks/index.ts";
-import { SAMPLES } from "../samples.ts";
-import { firstPlan } from "../suggestion.ts";
-import type { Source } from "../work.ts";
-import { useStrings } from "./context.ts";
-import type { Lab } from "./use-lab.ts";
+import { FIRST_SAMPLE, SAMPLES } from "../samples.ts";
+import { Desk, storedDesks, timeOf } from "../shelf.ts";
+import { textSource } from "../work.ts";
+import { useLab, useStrings } from "./context.ts";
+import { Remove } from "./fields.tsx";
+import { Painting } from "./painting.tsx";
 
-export function textSource(name: string, text: string): Source {
-  return { reading: { name, types: [] }, bytes: new TextEncoder().encode(text) };
+export const TABLE_FILES = ".csv,.tsv,.txt,.dat,.xlsx";
+
+interface ChooserProps {
+  label: string;
+  accept: string;
+  onChoose: (file: File) => void;
 }
 
-function FromFile({ lab }: { lab: Lab }): JSX.Element {
-  const t = useStrings();
+/** A button that is a file input. */
+export function FileChooser({ label, accept, onChoose }: ChooserProps): JSX.Element {
   function choose(input: HTMLInputElement): void {
-    if (input.files?.[0]) void lab.openFile(input.files[0]);
+    if (input.files?.[0]) onChoose(input.files[0]);
     input.value = "";
   }
   return (
-    <label class="field drop">
-      {t("chooseData")}
-      <input
-        type="file"
-        accept=".csv,.tsv,.txt,.xlsx,.linlab"
-        onChange={(event) => choose(event.currentTarget)}
-      />
+    <label class="chooser">
+      {label}
+      <input type="file" accept={accept} onChange={(event) => choose(event.currentTarget)} />
     </label>
   );
 }
 
-function FromClipboard({ lab }: { lab: Lab }): JSX.Element {
+function FromClipboard(): JSX.Element {
   const t = useStrings();
-  const [text, setText] = useState("");
+  const { bring } = useLab();
+  const text = useSavedWork({ key: "lab-pasted", initial: "", spelling: AS_TEXT });
   return (
     <>
       <label class="field">
         {t("pasteData")}
-        <textarea rows={6} onInput={(event) => setText(event.currentTarget.value)} />
+        <textarea
+          rows={6}
+          value={text.value}
+          onInput={(event) => text.set(event.currentTarget.value, "typing")}
+        />
       </label>
       <Action
         label={t("useData")}
-        disabled={!text}
-        onPress={() => lab.open(textSource("pasted.tsv", text))}
+        disabled={!text.value}
+        onPress={() => bring(textSource("pasted.tsv", text.value))}
         primary
       />
     </>
   );
 }
 
-const BRUSHES = ["A", "B", "C", "y"];
-
-function FromPainting({ lab }: { lab: Lab }): JSX.Element {
+function FromSamples(): JSX.Element {
   const t = useStrings();
-  const [brush, setBrush] = useState("A");
-  const [dots, setDots] = useState<{ x: number; y: number; brush: string }[]>([]);
-  const isCurve = brush === "y";
-  const shown = dots.filter((dot) => (dot.brush === "y") === isCurve);
-  const lines = isCurve
-    ? ["x,y", ...shown.map(({ x, y }) => `${x},${y}`)]
-    : ["x1,x2,class", ...shown.map((dot) => Object.values(dot).join())];
-  const use = (): Promise<void> =>
-    lab.open(textSource("painted.csv", lines.join("\n")), (overview) =>
-      firstPlan(overview, isCurve ? "y" : "class"),
-    );
-  return (
-    <>
-      <Chart
-        title={t("paintData")}
-        x={[-5, 5]}
-        y={[-3, 3]}
-        height={300}
-        equal
-        onPress={([x, y]) => setDots([...dots, { x, y, brush }])}
-      >
-        <Points
-          points={shown.map(({ x, y }) => [x, y])}
-          labels={isCurve ? undefined : shown.map((dot) => BRUSHES.indexOf(dot.brush))}
-          radius={5}
-        />
-      </Chart>
-      <div class="actions">
-        {BRUSHES.map((name) => (
-          <Action
-            key={name}
-            label={t(`brush.${name}`)}
-            pressed={brush === name}
-            onPress={() => setBrush(name)}
-          />
-        ))}
-        <Action
-          label={t("undo")}
-          disabled={shown.length === 0}
-          onPress={() => setDots(dots.filter((dot) => dot !== shown.at(-1)))}
-        />
-        <Action label={t("useData")} disabled={shown.length === 0} onPress={use} primary />
-      </div>
-    </>
-  );
-}
-
-function sampleName(file: string): string {
-  return `vega-datasets/${file.replace(".json", ".csv")}`;
-}
-
-export function isSample({ reading }: Source): boolean {
-  return Object.values(SAMPLES).some(({ file }) => sampleName(file) === reading.name);
-}
-
-export async function openSample(lab: Lab, id: keyof typeof SAMPLES): Promise<void> {
-  const { file, target, features } = SAMPLES[id];
-  await lab.busy(async () => {
-    await loadAsset("samples.js");
-    const text = (assets().modules.samples as Record<string, string>)[file];
-    await lab.open(textSource(sampleName(file), text), (overview) =>
-      firstPlan(overview, target, features),
-    );
-  });
-}
-
-function FromSamples({ lab }: { lab: Lab }): JSX.Element {
-  const t = useStrings();
+  const { moveTo } = useLab();
   return (
     <div class="samples">
-      {(Object.keys(SAMPLES) as (keyof typeof SAMPLES)[]).map((id) => (
-        <button key={id} type="button" onClick={() => openSample(lab, id)}>
-          <b>{t(`sample.${id}`)}</b> <small>{t(`credit.${id}`)}</small>
+      {Object.keys(SAMPLES).map((id) => (
+        <button key={id} type="button" onClick={() => moveTo(new Desk(id))}>
+          <b>{t(`sample.${id}`)}</b> <small>{t(`credit.${SAMPLES[id].file}`)}</small>
         </button>
       ))}
     </div>
   );
 }
 
-const WAYS = { file: FromFile, paste: FromClipboard, paint: FromPainting, sample: FromSamples };
-
-/** All four stay mounted, so that a painting outlasts a look at the others. */
-export function DataSource({ lab }: { lab: Lab }): JSX.Element {
+function FromShelf(): JSX.Element {
   const t = useStrings();
-  const [way, setWay] = useState("file");
+  const lab = useLab();
+  const [removed, setRemoved] = useState<{ name: string; restore: () => Promise<void> }>();
+  async function remove(desk: Desk, name: string): Promise<void> {
+    setRemoved({ name, restore: await desk.remove() });
+    if (desk.id === lab.desk.id) lab.moveTo(new Desk(FIRST_SAMPLE), { keepsMenu: true });
+  }
+  const restore = (): unknown => removed?.restore().then(() => setRemoved(undefined));
+  const when = (desk: Desk): string =>
+    timeOf(desk).toLocaleString(document.documentElement.lang, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
   return (
     <>
-      <div class="tabs">
-        {Object.keys(WAYS).map((name) => (
-          <Action
-            key={name}
-            label={t(`way.${name}`)}
-            pressed={way === name}
-            onPress={() => setWay(name)}
+      <p class="aside">{t("aboutShelf")}</p>
+      <ul class="shelf">
+        {storedDesks().map((desk) => {
+          const name = desk.first?.reading.name ?? "";
+          return (
+            <li key={desk.id}>
+              <button type="button" onClick={() => lab.moveTo(desk)}>
+                {name} <small>{when(desk)}</small>
+              </button>
+              <Remove name={t("removeWork", { name })} onPress={() => remove(desk, name)} />
+            </li>
+          );
+        })}
+      </ul>
+      <p class="actions" role="status">
+        {removed && t("removedWork", { name: removed.name })}
+        {removed && <Action label={t("bringBack")} onPress={restore} />}
+      </p>
+    </>
+  );
+}
+
+const WAYS = { paste: FromClipboard, paint: Painting, sample: FromSamples, shelf: FromShelf };
+
+/** The ways to bring data. The open one closes when its data arrive. */
+export function DataSource(): JSX.Element {
+  const t = useStrings();
+  const lab = useLab();
+  const { menu, setMenu } = lab;
+  const Way = WAYS[menu as keyof typeof WAYS];
+  return (
+    <>
+      <div class="toolbar">
+        <div class="actions">
+          <FileChooser
+            label={t("way.file")}
+            accept={`${TABLE_FILES},.linlab`}
+            onChoose={lab.bringFile}
           />
-        ))}
-      </div>
-      {Object.entries(WAYS).map(([name, Way]) => (
-        <div key={name} hidden={name !== way}>
-          <Way lab={lab} />
+          {Object.keys(WAYS).map((name) => (
+            <Action
+              key={name}
+              label={t(`way.${name}`)}
+              pressed={menu === name}
+              onPress={() => setMenu(menu === name ? undefined : name)}
+            />
+          ))}
+          <small>{t("dropData")}</small>
         </div>
-      ))}
+        <div class="actions">
+          <Action label={t("undo")} disabled={!lab.canUndo} onPress={lab.undo} />
+          <Action label={t("redo")} disabled={!lab.canRedo} onPress={lab.redo} />
+        </div>
+      </div>
+      {Way && (
+        <div class="way">
+          <Way />
+        </div>
+      )}
     </>
   );
 }

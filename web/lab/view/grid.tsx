@@ -1,22 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { format } from "../../marks/index.ts";
 
+/** It shows in full when it is pointed at. */
+export function Figure({ of, digits = 4 }: { of: number; digits?: number }): JSX.Element {
+  return <span title={String(of)}>{format(of, digits)}</span>;
+}
+
 interface Props {
   name: string;
-  head: string[];
+  head: ComponentChildren[];
   /** The first cell of a row is its heading. */
   rows: ComponentChildren[][];
   digits?: number;
+  /** The class of each row. */
+  marks?: (string | undefined)[];
 }
 
-/** A scrolling table. A number shows in full when it is pointed at. */
-export function Grid({ name, head, rows, digits = 5 }: Props): JSX.Element {
+/** A table that scrolls if it must. */
+export function Grid({ name, head, rows, digits, marks }: Props): JSX.Element {
   const shown = (cell: ComponentChildren): ComponentChildren =>
-    typeof cell === "number" ? (
-      <span title={String(cell)}>{format(cell, digits)}</span>
-    ) : (
-      (cell ?? "—")
-    );
+    typeof cell === "number" ? <Figure of={cell} digits={digits} /> : (cell ?? "—");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <section class="table" tabIndex={0} aria-label={name}>
@@ -26,7 +29,7 @@ export function Grid({ name, head, rows, digits = 5 }: Props): JSX.Element {
         </thead>
         <tbody>
           {rows.map(([first, ...rest], i) => (
-            <tr key={i}>
+            <tr key={i} class={marks?.[i]}>
               <th scope="row">{shown(first)}</th>
               {rest.map((cell, j) => (
                 <td key={j}>{shown(cell)}</td>
@@ -36,5 +39,20 @@ export function Grid({ name, head, rows, digits = 5 }: Props): JSX.Element {
         </tbody>
       </table>
     </section>
+  );
+}
+
+/** The few numbers that sum up a section. Those that do not exist are left out. */
+export function Figures({ items }: { items: [string, ComponentChildren][] }): JSX.Element {
+  const present = items.filter(([, value]) => value !== null && value !== undefined);
+  return (
+    <dl class="readouts">
+      {present.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{typeof value === "number" ? <Figure of={value} /> : value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

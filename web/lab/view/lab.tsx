@@ -1,141 +1,103 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { download } from "../../kit/host.ts";
-import { Action } from "../../kit/index.ts";
-import type { Candidate } from "../work.ts";
-import { useStrings } from "./context.ts";
-import { DataSource, isSample, openSample } from "./data-source.tsx";
-import { Exports, NewRows } from "./exports.tsx";
-import { takeHandover, useHandover } from "./handover.ts";
-import { PlanEditor } from "./plan-editor.tsx";
-import { Preview } from "./preview.tsx";
-import { FailureNotice, ProblemText } from "./problem.tsx";
-import { Comparison, Details } from "./results.tsx";
-import { keeping, type Lab, useLab, type Work } from "./use-lab.ts";
+import { useEffect } from "preact/hooks";
+import { NotSaving } from "../../kit/host.ts";
+import { Action, type Engine } from "../../kit/index.ts";
+import { SAMPLES } from "../samples.ts";
+import { LabContext, useLab, useOverview, useStrings } from "./context.ts";
+import { DataSource } from "./data-source.tsx";
+import { FailureNotice } from "./problem.tsx";
+import { ReadingNotes } from "./reading-notes.tsx";
+import { type Lab, useDesk } from "./use-desk.ts";
+import { Workbench } from "./workbench.tsx";
 
-/** A file dropped anywhere on the page is opened, where the browser would navigate to it. */
-function useDroppedFiles(lab: Lab): void {
+/** A file dropped anywhere is opened, and Ctrl+Z undoes wherever no text is being typed. */
+function usePageEvents(lab: Lab): void {
   useEffect(() => {
     document.ondragover = (event) => event.preventDefault();
     document.ondrop = (event) => {
       const [file] = event.dataTransfer?.files ?? [];
       if (!file) return;
       event.preventDefault();
-      void lab.openFile(file);
+      void lab.bringFile(file);
     };
+    document.onkeydown = (event) => {
+      const isTyping = (event.target as Element).matches(
+        "textarea, input:not([type=checkbox], [type=file])",
+      );
+      if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      event.preventDefault();
+      (event.shiftKey ? lab.redo : lab.undo)();
+    };
+    document.onpointerup = () => lab.desk.saved.history.endGesture();
   });
 }
 
-function Results({
-  lab,
-  work,
-  selected,
-}: {
-  lab: Lab;
-  work: Work;
-  selected: number;
-}): JSX.Element | null {
+/** Work that the browser will not keep: it says so, offers the file, and asks before it is left. */
+function Unsaved(): JSX.Element | null {
   const t = useStrings();
-  const holder = useRef<HTMLDivElement>(null);
-  if (!lab.results) return null;
-  const { outcomes } = lab.results;
-  const { plan } = lab.results.work;
-  const position = Math.min(selected, outcomes.length - 1);
-  const [outcome, candidate] = [outcomes[position], plan.candidates[position]];
-  const isCurrent = lab.results.work === work;
-  const remedy = (better: Candidate): void =>
-    lab.setPlan({ ...plan, candidates: plan.candidates.with(position, better) });
+  const { desk, canUndo, pack } = useLab();
+  const isAtRisk = !desk.isSaving && (canUndo || !desk.isSample);
+  useEffect(() => {
+    window.onbeforeunload = isAtRisk ? (event) => event.preventDefault() : null;
+  }, [isAtRisk]);
+  return isAtRisk ? <NotSaving name="work.linlab" content={pack} t={t} /> : null;
+}
+
+function TableHeading(): JSX.Element {
+  const t = useStrings();
+  const { work, desk } = useLab();
+  const { rows, columns } = useOverview();
   return (
-    <div ref={holder} data-results={isCurrent ? "current" : "stale"} inert={!isCurrent}>
-      <h2>{t("understand")}</h2>
-      <Comparison plan={plan} outcomes={outcomes} />
-      {"problem" in outcome ? (
-        <p class="notice" role="alert">
-          <ProblemText problem={outcome.problem} />
-        </p>
-      ) : (
-        <>
-          <Details
-            analysis={outcome.analysis}
-            candidate={candidate}
-            target={plan.target}
-            onRemedy={remedy}
-          />
-          <NewRows key={candidate.features.join()} {...{ lab, plan, candidate }} />
-          <h2>{t("takeAway")}</h2>
-          <Exports
-            {...{ lab, plan, candidate }}
-            plots={() => holder.current?.querySelector(".plots") as HTMLElement}
-          />
-        </>
+    <p class="table-heading">
+      <b>{work.reading.name}</b> ·{" "}
+      {t("tableSize", { rows: rows.toLocaleString("en"), columns: columns.length })}
+      {desk.isSample && <small> · {t(`credit.${SAMPLES[desk.id].file}`)}</small>}
+    </p>
+  );
+}
+
+/** What went wrong and what is being done stay in view, wherever the reader has scrolled. */
+function Messages(): JSX.Element {
+  const t = useStrings();
+  const { client, failure, dismiss } = useLab();
+  return (
+    <div class="messages">
+      {failure && <FailureNotice failure={failure} onDismiss={dismiss} />}
+      {client.isBusy && (
+        <div class="actions working" role="status">
+          <progress aria-label={t("working")} value={client.progress} />
+          {t("working")}
+          <Action label={t("cancel")} onPress={() => client.cancel()} />
+        </div>
       )}
     </div>
   );
 }
 
-/** The browser asks before it leaves the reader's own data behind, unless a lab file holds them. */
-function useLeavingGuard(work: Work | undefined, saved: Work | undefined): void {
-  useEffect(() => {
-    const isAtRisk = work && work !== saved && !isSample(work.source);
-    window.onbeforeunload = isAtRisk ? (event) => event.preventDefault() : null;
-  }, [work, saved]);
-}
-
-async function begin(lab: Lab): Promise<void> {
-  const earlier = await takeHandover().catch(() => undefined);
-  await (earlier ? lab.open(earlier.source, keeping(earlier.plan)) : openSample(lab, "sex"));
-}
-
-export function LabPage(): JSX.Element {
+export function LabPage({ engine }: { engine: Engine }): JSX.Element {
   const t = useStrings();
-  const lab = useLab();
-  const { work, failure, isBusy, fits, client } = lab;
-  const [wanted, setSelected] = useState(0);
-  const selected = Math.min(wanted, (work?.plan.candidates.length ?? 1) - 1);
-  useDroppedFiles(lab);
-  useHandover(work);
-  useEffect(() => void begin(lab), []);
-  const [saved, setSaved] = useState<Work>();
-  useLeavingGuard(work, saved);
-  async function save(kept: Work): Promise<void> {
-    download("work.linlab", await client.call("pack", kept.plan));
-    setSaved(kept);
-  }
-
+  const lab = useDesk(engine);
+  const { client, overview, desk, work } = lab;
+  usePageEvents(lab);
   return (
-    <div class="tool lab" aria-busy={isBusy}>
-      <h2>{t("bringData")}</h2>
-      <DataSource lab={lab} />
-      {failure && <FailureNotice failure={failure} lab={lab} />}
-      {work && (
-        <>
-          <Preview lab={lab} work={work} />
-          <h2>{t("chooseModel")}</h2>
-          <PlanEditor
-            work={work}
-            selected={selected}
-            onSelect={setSelected}
-            onChange={lab.setPlan}
-          />
+    <LabContext.Provider value={lab}>
+      <div class="tool lab" aria-busy={client.isBusy}>
+        <DataSource />
+        <Unsaved />
+        {overview && (
+          <div key={JSON.stringify([desk.id, work.reading])}>
+            <TableHeading />
+            <ReadingNotes />
+            <Workbench />
+          </div>
+        )}
+        {!overview && lab.isStalled && (
           <p class="actions">
-            <Action
-              label={t("fit")}
-              disabled={isBusy || lab.results?.work === work}
-              onPress={lab.fit}
-              primary
-            />
-            <Action label={t("saveLab")} onPress={() => lab.busy(() => save(work))} />
+            {work.reading.name} <Action label={t("runAgain")} onPress={lab.runAgain} />
           </p>
-          <Results {...{ lab, work, selected }} />
-        </>
-      )}
-      {isBusy && (
-        <div class="actions working" role="status">
-          <progress aria-label={t("working")} />
-          {fits > 0 ? t("fitNumber", { n: fits }) : t("working")}
-          <Action label={t("cancel")} onPress={() => client.cancel()} />
-        </div>
-      )}
-    </div>
+        )}
+        <Messages />
+      </div>
+    </LabContext.Provider>
   );
 }

@@ -1,134 +1,95 @@
-import { LinlabError } from "../../api/error.ts";
-import type { Columns, Dataset, Engine, Label, Note, Status } from "../../api/index.ts";
-import { CLASSIFIERS } from "../../api/kinds.ts";
+import type { Label } from "../../api/index.ts";
 import type { Point } from "../../marks/index.ts";
-import { type Candidate, type Plan, type Problem, problemOf, usedColumns } from "../work.ts";
-import { type Coefficients, coefficientsOf } from "./coefficients.ts";
-import { type Pictures, picturesOf } from "./pictures.ts";
-import { completeRows, pick } from "./rows.ts";
-import { type AnyFit, train } from "./training.ts";
-import { classesOf, type Scored, score, validate } from "./validation.ts";
-
-const MOST_LOCAL_ROWS = 20_000;
-const MOST_NUMERIC_CLASSES = 20;
-
-/** All that the page shows of one candidate. It is small, however large the table. */
-export interface Analysis {
-  status: Status;
-  notes: Note[];
-  iterations: number;
-  conditionNumber: number | null;
-  rows: number;
-  dropped: number;
-  classes: readonly Label[] | null;
-  /** Accuracy for classes, and otherwise the root mean squared error. */
-  trainingScore: number | null;
-  heldOutScore: number | null;
-  /** Why there is no held-out score, though one was asked for. */
-  validationProblem?: Problem;
-  /** The fit's own figures, such as its deviance. */
-  statistics: [string, number][];
-  coefficients: Coefficients | null;
-  progress?: Point[];
-  pictures: Pictures;
-}
+import type { Analysis, Coefficients, Inference } from "../results.ts";
+import { type AnyFit, type Fitted, fitPosed, isClassical } from "./fitting.ts";
+import { decided, observed, predict } from "./outcomes.ts";
+import { pictureOf } from "./pictures.ts";
+import { type Bench, requestOf } from "./request.ts";
 
 const STATISTICS = [
-  "rSquared",
-  "residualSd",
-  "rss",
-  "deviance",
-  "nullDeviance",
-  "dispersion",
-  "scale",
-  "objective",
-  "margin",
-  "mistakes",
+  ...["rSquared", "adjustedRSquared", "residualSd", "deviance", "nullDeviance", "dispersion"],
+  ...["effectiveDf", "aic", "bic", "scale", "margin", "mistakes"],
 ];
 
-function overall(
-  engine: Engine,
-  { predicted, actual }: Scored,
-  hasClasses: boolean,
-): number | null {
-  if (actual.length === 0 || !predicted.every(Number.isFinite)) return null;
-  const { accuracy, meanSquaredError } = engine.compare(predicted, actual);
-  return hasClasses ? accuracy : Math.sqrt(meanSquaredError);
+function inferenceOf(fit: AnyFit): Inference | undefined {
+  const { standardErrors, statistics = [], pValues = [], lower = [], upper = [] } = fit;
+  if (!standardErrors?.some((error) => error !== null)) return undefined;
+  return { standardErrors, statistics, pValues, lower, upper };
 }
 
-/** Refuses what the engine would take, but only after a long wait for nothing. */
-function requireSuitable({ model: { kind } }: Candidate, { columns, target }: Dataset): void {
-  const targets = (columns[target] ?? []) as Label[];
-  if (["lwr", "nadaraya-watson"].includes(kind) && targets.length > MOST_LOCAL_ROWS) {
-    throw new LinlabError("too-large", "the lab fits local models to at most 20,000 rows");
-  }
-  const isMeasured = targets.some((y) => typeof y === "number" && !Number.isInteger(y));
-  if (CLASSIFIERS.includes(kind) && isMeasured && new Set(targets).size > MOST_NUMERIC_CLASSES) {
-    throw new LinlabError("invalid-target", "it is a measured number, not a class", {
-      column: target,
-    });
-  }
-}
-
-/** The engine counts the complete rows that it was given, and the reader those of the table. */
-function namingTableRows<T>(rows: number[], work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const problem = problemOf(error);
-    if (problem.row === undefined) throw error;
-    const row = rows[problem.row - 1] + 1;
-    throw {
-      ...problem,
-      row,
-      message: problem.message.replace(/\brow \d+:/, `row ${row}:`),
-      isOfTable: true,
-    };
-  }
-}
-
-/** Fits on every complete row, then again for validation. It yields before each fit. */
-export function* analyse(
-  engine: Engine,
-  columns: Columns,
-  plan: Plan,
-  candidate: Candidate,
-): Generator<void, { fit: AnyFit; analysis: Analysis }> {
-  const { target } = plan;
-  const names = usedColumns(target, candidate);
-  const rows = completeRows(columns, names);
-  const data = { columns: pick(columns, names, rows), target, features: candidate.features };
-  requireSuitable(candidate, data);
-  yield;
-  const { fit, progress } = namingTableRows(rows, () => train(engine, data, candidate));
-  const classes = classesOf(fit, candidate, data.columns[target]);
-  const own = score(engine, fit, data.columns, target, classes);
-
-  let heldOut: Scored | undefined;
-  let validationProblem: Problem | undefined;
-  try {
-    if (plan.validation !== "none")
-      heldOut = yield* validate(engine, { plan, candidate, columns, rows, classes });
-  } catch (error) {
-    validationProblem = problemOf(error);
-  }
-  const { status, notes, iterations, conditionNumber } = fit;
-  const isExact = !progress || candidate.model.kind === "perceptron";
-  const figures = Object.entries(fit).filter(
-    ([name, value]) => isExact && STATISTICS.includes(name) && typeof value === "number",
+export function coefficientsOf(bench: Bench, fitted: Fitted): Coefficients | undefined {
+  const { fit, outline, model } = fitted;
+  const { terms, parts, scaling } = fit;
+  if (!fit.coefficients || fit.rule.kind === "voted" || terms.length === 0) return undefined;
+  const flat = fit.coefficients.flat();
+  const lists = Array.from({ length: flat.length / terms.length }, (_, k) =>
+    flat.slice(k * terms.length, (k + 1) * terms.length),
   );
-  const analysis: Analysis = {
-    ...{ status, notes, iterations, conditionNumber, classes, progress, validationProblem },
-    rows: rows.length,
-    dropped: columns[target].length - rows.length,
-    trainingScore: overall(engine, own, classes !== null),
-    heldOutScore: heldOut ? overall(engine, heldOut, classes !== null) : null,
-    statistics: figures as [string, number][],
-    coefficients: coefficientsOf(engine, fit, data, candidate),
-    pictures:
-      status === "diverged"
-        ? {}
-        : picturesOf(engine, fit, data, classes, own, heldOut?.actual.length ? heldOut : own),
+  if (!scaling) return { terms, parts, estimates: lists, inference: inferenceOf(fit) };
+
+  // Centring gives a model an intercept in the original units, even if it was fitted without one.
+  const standardized = lists.map((list) => (outline.intercept ? list : [0, ...list]));
+  const estimates = standardized.map((list) => bench.engine.unstandardize(list, scaling));
+  if (!outline.intercept) {
+    return { terms: ["(intercept)", ...terms], parts: [[], ...parts], estimates, standardized };
+  }
+  // A fit with no penalty is the same model in any units.
+  const raw =
+    isClassical(fit) && fitPosed(bench, { ...fitted, model: { ...model, standardize: false } });
+  return {
+    terms,
+    parts,
+    estimates,
+    standardized,
+    inference: raw ? inferenceOf(raw.fit) : undefined,
   };
-  return { fit, analysis };
+}
+
+function progressOf({ mistakesByEpoch, trace, model }: AnyFit): Point[] | undefined {
+  if (model.kind === "descent") return trace?.map(({ step, value }) => [step, value ?? Number.NaN]);
+  return mistakesByEpoch?.map((mistakes, i) => [i + 1, mistakes]);
+}
+
+export function statisticsOf(fit: AnyFit): [string, number][] {
+  const all = fit as unknown as Record<string, unknown>;
+  const isTelling = (name: string): boolean =>
+    typeof all[name] === "number" &&
+    !(name === "dispersion" && all[name] === 1) &&
+    !(name === "effectiveDf" && isClassical(fit));
+  return STATISTICS.filter(isTelling).map((name) => [name, all[name] as number]);
+}
+
+/** A factor has a baseline if some coefficient compares a level with it. */
+function baselinesOf({ encoding = [], parts }: AnyFit): [string, Label][] {
+  const hasOwn = (feature: string, level: Label): boolean =>
+    parts.flat().some((part) => part.variable === feature && part.level === level);
+  const isCompared = (feature: string, level: Label): boolean =>
+    !hasOwn(feature, level) ||
+    (parts.some(([part, other]) => !other && part?.variable === feature) &&
+      !parts.some(([part, other]) => !other && part?.variable === feature && part.level === level));
+  const firsts = encoding.map(({ feature, levels }): [string, Label] => [feature, levels[0]]);
+  return firsts.filter(([feature, level]) => isCompared(feature, level));
+}
+
+export function analyse(bench: Bench, fitted: Fitted, threshold?: number): Analysis {
+  const { fit, outline, rows, dropped, search } = fitted;
+  const { status, iterations, conditionNumber, model, classes = null } = fit;
+  const analysis: Analysis = {
+    ...{ status, iterations, conditionNumber, outline, model, classes, dropped, search },
+    notes: fit.notes.map(({ code, columns }) => ({ code, columns })),
+    rows: rows.length,
+    baselines: baselinesOf(fit),
+    statistics: statisticsOf(fit),
+    overall: fit.overallTest ?? undefined,
+    coefficients: coefficientsOf(bench, fitted),
+    progress: progressOf(fit),
+  };
+  if (status === "diverged") return analysis;
+  const actual = observed(bench, fitted, rows);
+  const predicted = predict(bench.engine, fit, requestOf(bench, fitted).columns);
+  if (classes) {
+    const chosen = decided(predicted, threshold).map((k) => (k >= 0 ? k : -1));
+    analysis.statistics.push(["accuracy", bench.engine.compare(chosen, actual).accuracy]);
+  }
+  return { ...analysis, picture: pictureOf(bench, fitted, { actual, predicted, threshold }) };
 }

@@ -1,27 +1,32 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import * as v from "valibot";
 import { MOST_BYTES } from "../../api/limits.ts";
-import { Plan, Reading, type Source } from "../work.ts";
-
-const Manifest = v.strictObject({ version: v.literal(1), reading: Reading, plan: Plan });
+import { type Plan, type Source, Work } from "../work.ts";
+import { Format1, fromFormat1 } from "./format-1.ts";
 
 /** A zip of `lab.json` and of `data`, the reader's file as it was. */
-export function packLabFile({ reading, bytes }: Source, plan: Plan): Uint8Array {
-  const manifest = JSON.stringify({ version: 1, reading, plan }, null, 2);
-  return zipSync({ "lab.json": strToU8(manifest), data: bytes }, { level: 1 });
+export function packLabFile(work: Work, bytes: Uint8Array): Blob {
+  const files = { "lab.json": strToU8(JSON.stringify(work, null, 2)), data: bytes };
+  return new Blob([zipSync(files, { level: 1 }) as BlobPart]);
 }
 
-export function unpackLabFile(file: Uint8Array): { source: Source; plan: Plan } {
+function contentsOf(file: Uint8Array) {
   try {
     const files = unzipSync(file, {
       filter: ({ name, originalSize }) =>
         ["lab.json", "data"].includes(name) && originalSize <= MOST_BYTES,
     });
-    const { reading, plan } = v.parse(Manifest, JSON.parse(strFromU8(files["lab.json"])));
-    return { source: { reading, bytes: v.parse(v.instance(Uint8Array), files.data) }, plan };
+    return {
+      manifest: v.parse(v.union([Work, Format1]), JSON.parse(strFromU8(files["lab.json"]))),
+      bytes: v.parse(v.instance(Uint8Array), files.data),
+    };
   } catch {
-    throw Object.assign(new Error("it is damaged, or from a newer version"), {
-      code: "damaged-lab-file",
-    });
+    throw { code: "damaged-lab-file", message: "" };
   }
+}
+
+export async function unpackLabFile(file: Uint8Array): Promise<{ source: Source; plan: Plan }> {
+  const { manifest, bytes } = contentsOf(file);
+  const { reading, plan } = manifest.version === 1 ? await fromFormat1(manifest, bytes) : manifest;
+  return { source: { reading, bytes }, plan };
 }

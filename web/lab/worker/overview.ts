@@ -1,49 +1,106 @@
-import type { Label, Table } from "../../api/index.ts";
+import type { Column, Engine, Label, Table } from "../../api/index.ts";
+import type { Unit } from "../cells.ts";
 
 export interface ColumnOverview {
   name: string;
   type: "number" | "text";
+  unit?: Unit;
+  /** It names its row, and so is no feature by default. */
+  isIdentifier: boolean;
   missing: number;
-  /** Counted up to 51. */
-  distinct: number;
-  first: (Label | null)[];
-  isWhole: boolean;
-  least: number;
+  /** Each value with its count, in the engine's order. Null past `MOST_LEVELS`. */
+  levels: [Label, number][] | null;
+  /** Of a column of numbers. */
+  numbers?: {
+    min: number;
+    median: number;
+    max: number;
+    mean: number;
+    isWhole: boolean;
+    histogram: number[];
+  };
 }
 
 export interface Overview {
   rows: number;
   columns: ColumnOverview[];
-  sheets?: { sheet: string; sheets: string[] };
+  notes: Table["notes"];
 }
 
-function describe(name: string, cells: (Label | null)[]): ColumnOverview {
+const MOST_LEVELS = { number: 50, text: 500 };
+const BARS = 16;
+
+const LIKE_AN_ID =
+  /(^|[\s_.-])(id|no|nr|idx|index|key|uid|row|rownames)\.?$|^(id|unnamed)[\s_.:-]|^#$|[编序学工]号$/i;
+const LIKE_A_TIME = /^t$|year|month|week|day|hour|time|period|age|[年月周日天期]|时间/i;
+
+function levelsOf(cells: Column, most: number): ColumnOverview["levels"] {
+  const counts = new Map<Label, number>();
+  for (const cell of cells) {
+    if (cell !== null && !Number.isNaN(cell)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+    if (counts.size > most) return null;
+  }
+  return [...counts].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function numbersOf(engine: Engine, values: Float64Array): ColumnOverview["numbers"] {
+  if (values.length === 0) return undefined;
+  const { min, median, max, mean } = engine.summarize(values);
+  const isWhole = values.every(Number.isInteger);
+  const isFew = isWhole && max - min < 2 * BARS;
+  const bars = isFew ? { count: max - min + 1, range: [min - 0.5, max + 0.5] as const } : {};
+  const bins = min < max ? engine.bins(values, { count: BARS, ...bars }) : [{ size: 1 }];
+  return { min, median, max, mean, isWhole, histogram: bins.map(({ size }) => size) };
+}
+
+export function unitOf(column: string, notes: Table["notes"]): Unit | undefined {
+  for (const note of notes) {
+    if (note.code === "dates" && note.column === column) return note.hasTime ? "date-time" : "date";
+    if (note.code === "times" && note.column === column) return "time";
+  }
+  return undefined;
+}
+
+function describe(engine: Engine, name: string, cells: Column, notes: Table["notes"]) {
+  const own = notes.filter((note) => "column" in note && note.column === name);
+  const type = cells instanceof Float64Array ? "number" : "text";
+  const missing = own.find((note) => note.code === "missing-cells")?.count ?? 0;
   const found: ColumnOverview = {
     name,
-    type: "number",
-    missing: 0,
-    distinct: 0,
-    first: cells.slice(0, 5),
-    isWhole: true,
-    least: Infinity,
+    type,
+    isIdentifier: own.some(({ code }) => code === "identifiers"),
+    unit: unitOf(name, notes),
+    missing,
+    levels: levelsOf(cells, MOST_LEVELS[type]),
   };
-  const seen = new Set<Label>();
-  for (const cell of cells) {
-    if (cell === null) found.missing += 1;
-    else if (seen.size <= 50) seen.add(cell);
-    if (typeof cell === "string") found.type = "text";
-    if (typeof cell !== "number") continue;
-    found.isWhole &&= Number.isInteger(cell);
-    found.least = Math.min(found.least, cell);
+  if (cells instanceof Float64Array) {
+    found.numbers = numbersOf(engine, missing ? cells.filter((x) => !Number.isNaN(x)) : cells);
   }
-  return { ...found, distinct: seen.size };
+  return found;
 }
 
-export function overviewOf({ columns, notes }: Table): Overview {
+/** Whole numbers under a name like "id"; or a first column that counts the rows of a wider table. */
+function isNumbering(column: ColumnOverview, cells: Column, mayCount: boolean): boolean {
+  const { name, numbers, unit, levels } = column;
+  if (!numbers?.isWhole || unit) return false;
+  const isNamedSo = LIKE_AN_ID.test(name.replace(/([a-z])(I[dD])$/, "$1 $2"));
+  const isDistinct = (): boolean => new Set<unknown>(cells).size === cells.length;
+  if (isNamedSo && (/id$/i.test(name) ? levels?.length !== 2 : isDistinct())) return true;
+  const counts = (): boolean => (cells as Float64Array).every((x, i) => x === numbers.min + i);
+  return mayCount && !LIKE_A_TIME.test(name) && !/^x\d*$/.test(name) && counts();
+}
+
+export function overviewOf(
+  engine: Engine,
+  columns: Record<string, Column>,
+  notes: Table["notes"],
+): Overview {
   const entries = Object.entries(columns);
-  return {
-    rows: entries[0][1].length,
-    columns: entries.map(([name, cells]) => describe(name, cells)),
-    sheets: notes.find((note) => note.code === "several-sheets"),
-  };
+  const rows = entries[0][1].length;
+  const described = entries.map(([name, cells], j) => {
+    const column = describe(engine, name, cells, notes);
+    column.isIdentifier ||= isNumbering(column, cells, j === 0 && entries.length > 2 && rows >= 8);
+    return column;
+  });
+  return { rows, columns: described, notes };
 }

@@ -1,35 +1,74 @@
 // The whole bundle of this file becomes one function, from whose text a worker is made.
 import type { Assets } from "../../kit/assets.ts";
-import { problemOf } from "../work.ts";
+import { CANCELLED, type Problem, problemOf } from "../problem.ts";
 import { Session } from "./session.ts";
+import type { Steps } from "./steps.ts";
 
+export type Method = keyof Session;
+export type Inputs<M extends Method> = Parameters<Session[M]>;
+export type Result<M extends Method> =
+  ReturnType<Session[M]> extends Steps<infer T> ? T : Awaited<ReturnType<Session[M]>>;
+
+/** An id alone asks that call to stop. */
 export interface Request {
-  method: keyof Session;
-  inputs: unknown[];
+  id: number;
+  method?: Method;
+  inputs?: unknown[];
 }
 
-export type Reply =
-  { result: unknown } | { problem: ReturnType<typeof problemOf> } | { progress: true };
+export type Reply = { id: number } & (
+  | { result: unknown }
+  | { problem: Problem }
+  | { progress: number }
+);
 
-/** Returns the handler of requests. They come one at a time. */
+/** Long work stops this often to report its progress and let other requests in. */
+const SLICE_MS = 80;
+
+function isSteps(value: unknown): value is Steps<unknown> {
+  return typeof (value as Steps<unknown>)?.next === "function";
+}
+
 export function serve(
   api: Assets["api"],
   reply: (message: Reply) => void,
-  pause: () => Promise<void>,
-): (request: Request) => Promise<void> {
-  const report = (): Promise<void> => {
-    reply({ progress: true });
-    return pause();
-  };
-  const session = api()
+): { handle(request: Request): Promise<void>; close(): void } {
+  const wanted = new Set<number>();
+  let ready = api()
     .createEngine()
-    .then((engine) => new Session(engine, report));
-  return async ({ method, inputs }) => {
-    try {
-      const ready = await session;
-      reply({ result: await Reflect.apply(ready[method], ready, inputs) });
-    } catch (error) {
-      reply({ problem: problemOf(error) });
+    .then((engine) => new Session(engine));
+
+  async function advance(id: number, steps: Steps<unknown>): Promise<unknown> {
+    let pausedAt = performance.now();
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (performance.now() - pausedAt < SLICE_MS) continue;
+      reply({ id, progress: step.value });
+      await new Promise((resume) => setTimeout(resume));
+      if (!wanted.has(id)) {
+        steps.return(undefined);
+        throw CANCELLED;
+      }
+      pausedAt = performance.now();
     }
-  };
+  }
+
+  async function handle({ id, method, inputs = [] }: Request): Promise<void> {
+    if (!method) return void wanted.delete(id);
+    wanted.add(id);
+    const earlier = ready;
+    const started = earlier.then((session) => Reflect.apply(session[method], session, inputs));
+    // Later requests are about the table that this one reads.
+    if (method === "open") ready = Promise.allSettled([started]).then(() => earlier);
+    try {
+      const result = await started;
+      reply({ id, result: isSteps(result) ? await advance(id, result) : result });
+    } catch (error) {
+      reply({ id, problem: problemOf(error) });
+    }
+    wanted.delete(id);
+  }
+
+  return { handle, close: () => wanted.clear() };
 }

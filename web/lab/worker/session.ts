@@ -1,129 +1,122 @@
-import { strToU8, zipSync } from "fflate";
-import type { Columns, Engine, Label } from "../../api/index.ts";
-import { readTable, type Table } from "../../api/tables/read-table.ts";
-import { designOf } from "../scripts/design.ts";
-import { pythonScript } from "../scripts/python.ts";
-import { rScript } from "../scripts/r.ts";
-import {
-  type Candidate,
-  type Plan,
-  type Problem,
-  problemOf,
-  type Source,
-  usedColumns,
-} from "../work.ts";
-import { type Analysis, analyse } from "./analysis.ts";
+import type { Engine, Label } from "../../api/index.ts";
+import { type Problem, problemOf } from "../problem.ts";
+import type { Analysis, Comparison, Inspection, Predictions } from "../results.ts";
+import { type Scripts, scriptsOf } from "../scripts/scripts.ts";
+import type { Candidate, Filter, Plan, Setup, Source, Work } from "../work.ts";
+import { analyse } from "./analysis.ts";
+import { compare, type Entrant, type HeldOut } from "./comparison.ts";
+import { type Fitted, fitCandidate } from "./fitting.ts";
+import { inspect } from "./inspection.ts";
 import { packLabFile, unpackLabFile } from "./lab-file.ts";
-import { type Overview, overviewOf } from "./overview.ts";
-import { csvOf, predictionSheet, rowsOf } from "./predictions.ts";
-import { completeRows, pick } from "./rows.ts";
-import type { AnyFit } from "./training.ts";
+import type { Overview } from "./overview.ts";
+import { newRows, ownRows, predictionsFor, typedRow } from "./predictions.ts";
+import type { Bench } from "./request.ts";
+import { asPart, finish, Memory, type Steps } from "./steps.ts";
+import { loaded, namerOf, passes, read, shownRow } from "./table.ts";
 
-export type Outcome = { analysis: Analysis } | { problem: Problem };
-
-export interface Predictions {
-  head: string[];
-  first: (Label | null)[][];
-  csv: Blob;
-  impossible?: number;
+/** A table, and what has been worked out from it. */
+interface Opened extends Bench {
+  fits: Memory<Fitted>;
+  scores: Memory<HeldOut | Problem>;
 }
 
-/** Reports that another fit is about to start, and gives a Cancel its chance. */
-export type Pause = () => Promise<void>;
+function fitted(bench: Opened, setup: Setup, candidate: Candidate): Steps<Fitted> {
+  const { threshold: _, ...model } = candidate;
+  const { filters, leftOut } = setup;
+  const inputs = [candidate.tuning ? setup : [filters, leftOut], model];
+  return bench.fits.recall(inputs, () => fitCandidate(bench, setup, candidate));
+}
 
-function read({ reading, bytes }: Source): Promise<Table> {
-  return readTable(bytes, { ...reading, types: Object.fromEntries(reading.types) });
+function* entriesOf(bench: Opened, setup: Setup, candidates: Candidate[]) {
+  const entries: (Entrant | Problem)[] = [];
+  for (const [i, candidate] of candidates.entries()) {
+    try {
+      const steps = asPart(fitted(bench, setup, candidate), i, candidates.length);
+      entries.push({ candidate, fitted: yield* steps });
+    } catch (error) {
+      entries.push(problemOf(error));
+    }
+  }
+  return entries;
 }
 
 /** The lab's heavy work. It holds the table, so that only summaries reach the page. */
 export class Session {
   private readonly engine: Engine;
-  private readonly pause: Pause;
-  private columns: Columns = {};
-  private source?: Source;
-  private done = new Map<string, { fit: AnyFit; analysis: Analysis }>();
+  private bench!: Opened;
 
-  constructor(engine: Engine, pause: Pause) {
+  constructor(engine: Engine) {
     this.engine = engine;
-    this.pause = pause;
   }
 
   /** If it fails, the earlier table stays. */
   async open(source: Source): Promise<Overview> {
-    const table = await read(source);
-    this.columns = table.columns;
-    this.source = source;
-    this.done.clear();
-    return overviewOf(table);
+    const { engine } = this;
+    const table = loaded(engine, await read(source));
+    this.bench = { engine, ...table, fits: new Memory(), scores: new Memory() };
+    return table.overview;
   }
 
-  async compare(plan: Plan): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    for (const candidate of plan.candidates) {
-      const found = await this.fitted(plan, candidate).then(
-        ({ analysis }) => ({ analysis }),
-        (error) => ({ problem: problemOf(error) }),
-      );
-      outcomes.push(found);
-    }
-    const wanted = plan.candidates.map((candidate) => keyOf(plan, candidate));
-    this.done = new Map([...this.done].filter(([key]) => wanted.includes(key)));
-    return outcomes;
+  rows(filters: Filter[], from: number, count: number) {
+    const { bench } = this;
+    const nameOf = namerOf(bench);
+    const length = Math.min(count, bench.overview.rows - from);
+    return Array.from({ length }, (_, i) => from + i).map((row) => ({
+      ...{ row, name: nameOf(row), cells: shownRow(bench, row) },
+      passes: passes(bench.columns, filters, row),
+    }));
   }
 
-  /** For the rows of `fresh`, or of the table itself. */
-  async predict(plan: Plan, candidate: Candidate, fresh?: Source): Promise<Predictions> {
-    const { fit } = await this.fitted(plan, candidate);
-    const types = (fit.encoding ?? []).map(({ feature }): [string, "text"] => [feature, "text"]);
-    const given = fresh
-      ? (await read({ ...fresh, reading: { ...fresh.reading, types } })).columns
-      : this.columns;
-    const sheet = predictionSheet(this.engine, fit, given);
-    return {
-      head: sheet.head,
-      first: rowsOf(sheet, 0, 20),
-      csv: csvOf(sheet),
-      impossible: sheet.impossible,
-    };
+  *analyse(setup: Setup, candidate: Candidate): Steps<Analysis> {
+    const { bench } = this;
+    return analyse(bench, yield* fitted(bench, setup, candidate), candidate.threshold);
   }
 
-  /** Two scripts, and a zip of them with the numbers that they read. */
+  *inspect(setup: Setup, candidate: Candidate): Steps<Inspection> {
+    const { bench } = this;
+    return yield* inspect(bench, setup, yield* fitted(bench, setup, candidate));
+  }
+
+  *compare(setup: Setup, candidates: Candidate[]): Steps<Comparison> {
+    const { bench } = this;
+    return yield* compare(bench, setup, yield* entriesOf(bench, setup, candidates), bench.scores);
+  }
+
+  *predictOne(setup: Setup, candidate: Candidate, typed: Plan["typed"]) {
+    const { bench } = this;
+    const fit = yield* fitted(bench, setup, candidate);
+    const values: [string, Label][] = typedRow(bench, fit, typed);
+    // A model of no columns still needs one, to have a row.
+    const given = values.length > 0 ? values : [["", 0] as const];
+    const sheet = given.map(([name, value]) => ({ name, cells: [value] }));
+    return { values, predictions: predictionsFor(bench, fit, sheet, candidate.threshold) };
+  }
+
+  /** For the rows of `source`, or of the table itself. */
+  async predict(setup: Setup, candidate: Candidate, source?: Source): Promise<Predictions> {
+    const { bench } = this;
+    const fit = finish(fitted(bench, setup, candidate));
+    const given = source ? await newRows(bench, fit, source) : ownRows(bench);
+    return predictionsFor(bench, fit, given, candidate.threshold);
+  }
+
   async scripts(
-    plan: Plan,
-    candidate: Candidate,
-  ): Promise<{ python: string; r: string; zip: Blob }> {
-    const { fit } = await this.fitted(plan, candidate);
-    const names = usedColumns(plan.target, candidate);
-    const used = pick(this.columns, names, completeRows(this.columns, names));
-    const design = designOf(used, plan.target, candidate, fit);
-    const [python, r] = [pythonScript(design), rScript(design)];
-    const data = new Uint8Array(await csvOf(design.sheet).arrayBuffer());
-    const files = { "fit.py": strToU8(python), "fit.R": strToU8(r), "data.csv": data };
-    return { python, r, zip: new Blob([zipSync(files, { level: 1 }) as BlobPart]) };
+    setup: Setup,
+    candidates: Candidate[],
+    selected: number,
+    typed: Plan["typed"],
+  ): Promise<Scripts> {
+    const { bench } = this;
+    const entries = finish(entriesOf(bench, setup, candidates));
+    const comparison = finish(compare(bench, setup, entries, bench.scores));
+    return scriptsOf(bench, { setup, entries, selected, typed, comparison });
   }
 
-  async pack(plan: Plan): Promise<Blob> {
-    return new Blob([packLabFile(this.source as Source, plan) as BlobPart]);
+  pack(work: Work, bytes: Uint8Array): Blob {
+    return packLabFile(work, bytes);
   }
 
-  async unpack(file: Uint8Array): Promise<{ source: Source; plan: Plan }> {
+  unpack(file: Uint8Array): Promise<{ source: Source; plan: Plan }> {
     return unpackLabFile(file);
   }
-
-  private async fitted(
-    plan: Plan,
-    candidate: Candidate,
-  ): Promise<{ fit: AnyFit; analysis: Analysis }> {
-    const known = this.done.get(keyOf(plan, candidate));
-    if (known) return known;
-    const work = analyse(this.engine, this.columns, plan, candidate);
-    let step = work.next();
-    for (; !step.done; step = work.next()) await this.pause();
-    this.done.set(keyOf(plan, candidate), step.value);
-    return step.value;
-  }
-}
-
-function keyOf({ target, validation }: Plan, candidate: Candidate): string {
-  return JSON.stringify([target, validation, candidate]);
 }

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as fc from "fast-check";
+import { sentencesOf } from "../../web/lab/sentences.ts";
+import * as terms from "../../web/lab/terms.ts";
+import { candidate, engine, open, translatorIn } from "./support.js";
+
+const NAMES = ["y", "a", "b c", "g"];
+const parsed = (formula, names = NAMES) => terms.outlineOf(engine, formula, names);
+
+test("clicks rewrite a typed formula, and keep what they do not touch", () => {
+  const outline = parsed('y ~ a * relevel(g, ref = "q") + I(a^2) + offset(log(`b c`)) - 1');
+  const [a] = terms.variablesOf(outline);
+  const g = 'relevel(g, ref = "q")';
+  assert.equal(
+    terms.printed(terms.withVariable(outline, a, terms.variableOf("a", "log"))),
+    `y ~ 0 + log(a) + ${g} + I(a^2) + log(a):${g} + offset(log(\`b c\`))`,
+  );
+  assert.equal(
+    terms.printed(terms.withoutColumn(outline, "a")),
+    `y ~ 0 + ${g} + offset(log(\`b c\`))`,
+  );
+  assert.equal(
+    terms.printed(terms.withColumn(parsed("y ~ a * g"), "b c", NAMES)),
+    "y ~ a + `b c` + g + a:g",
+  );
+});
+
+test("a column of any name can be clicked into any form, and is recognized again", async () => {
+  const name = fc.oneof(fc.string({ unit: "grapheme", minLength: 1 }), fc.string({ minLength: 1 }));
+  const forms = fc.constantFrom(...Object.keys(terms.FORMS));
+  const property = fc.property(
+    name.filter((text) => text !== "y"),
+    forms,
+    (column, form) => {
+      const outline = { ...terms.mainEffects("y", []), terms: [[terms.variableOf(column, form)]] };
+      const [[variable]] = parsed(terms.printed(outline), ["y", column]).terms;
+      assert.deepEqual([variable.columns, terms.formOf(variable)], [[column], form]);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("many columns are written with a dot", () => {
+  const names = Array.from({ length: 14 }, (_, j) => `x${j}`);
+  const outline = terms.mainEffects("x0", names.slice(2));
+  assert.equal(terms.printed(outline, names), "x0 ~ . - x1");
+  assert.equal(terms.printed(parsed("x0 ~ . - x1", names)), terms.printed(outline));
+});
+
+async function sentences(table, model, language = "en") {
+  const lab = await open(table);
+  return sentencesOf(lab.analyse(model), lab.overview.columns, translatorIn(language));
+}
+
+test("each coefficient gets a sentence in the data's units", async () => {
+  // The lines are 1 + 2x for a, and 4 - x for b.
+  const lines = "x,g,y\n0,a,1\n1,a,3\n2,a,5\n0,b,4\n1,b,3\n2,b,2";
+  assert.deepEqual(await sentences(lines, candidate("y ~ x * g")), [
+    "At the baselines, with every other term at 0, y averages 1.",
+    "Where x is higher by 1, y averages 2 higher, among rows with g = a.",
+    "Where g is b rather than a, y averages 3 higher, among rows with x = 0.",
+    "The slope of x is 3 lower where g is b rather than a.",
+  ]);
+  const inChinese = await sentences(lines, candidate("y ~ x * g"), "zh");
+  assert.equal(inChinese[3], "g 为 b 的行与 a 相比，x 的斜率低 3。");
+  assert.match((await sentences(lines, candidate("y ~ x + I(x^2)")))[1], /part of the curve in x/);
+
+  // y = 3x², so twice the x has four times the y.
+  const [, power] = await sentences("x,y\n1,3\n2,12\n4,48", candidate("log(y) ~ log(x)"));
+  assert.equal(power, "Where x is twice as large, the geometric mean of y is 4 times as large.");
+
+  // The odds are 1 to 2 in a, and 3 to 1 in b.
+  const votes = "g,y\na,no\na,no\na,yes\nb,no\nb,yes\nb,yes\nb,yes";
+  const logistic = candidate("y ~ g", { kind: "glm", family: "binomial" });
+  assert.equal(
+    (await sentences(votes, logistic))[1],
+    "Where g is b rather than a, the odds of y = yes are 6 times as large.",
+  );
+  const turned = { ...logistic, positive: "no", baselines: [["g", "b"]] };
+  assert.equal(
+    (await sentences(votes, turned))[1],
+    "Where g is a rather than b, the odds of y = no are 6 times as large.",
+  );
+});

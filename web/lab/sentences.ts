@@ -1,0 +1,166 @@
+// One plain sentence for each coefficient. It compares rows, and never says what a change would do.
+import type { Part, Translate } from "../kit/index.ts";
+import type { Analysis, Coefficients } from "./results.ts";
+import { formOf, type Variable, variablesOf } from "./terms.ts";
+import type { ColumnOverview } from "./worker/overview.ts";
+
+/** What a coefficient adds to or, through exp, multiplies. It names the strings `says.<scale>`. */
+export type Scale = "mean" | "median" | "odds" | "rate" | "geometric" | "score";
+
+export const RATIOS: Scale[] = ["odds", "rate", "geometric"];
+
+export function scaleOf({ model, outline, classes }: Analysis): Scale {
+  const link = model.link ?? (classes ? "none" : "identity");
+  if (link === "logit") return "odds";
+  if (link === "log") return "rate";
+  if (link !== "identity") return "score";
+  if (model.kind === "lad") return "median";
+  return formOf(outline.response) === "log" ? "geometric" : "mean";
+}
+
+/** Enough digits to tell a ratio from 1. */
+function ratioText(ratio: number): string | number {
+  const gap = Math.abs(ratio - 1);
+  if (gap === 0 || gap > 0.5) return ratio;
+  return ratio.toFixed(Math.min(12, 2 - Math.floor(Math.log10(gap))));
+}
+
+interface Speaker {
+  t: Translate;
+  analysis: Analysis;
+  scale: Scale;
+  /** What is predicted. */
+  outcome: string;
+  variables: Map<string, Variable>;
+  columns: ColumnOverview[];
+}
+
+function baselineOf({ analysis }: Speaker, variable: string): string | undefined {
+  const found = analysis.baselines.find(([name]) => name === variable);
+  return found && String(found[1]);
+}
+
+function shortName({ variables }: Speaker, variable: string): string {
+  const found = variables.get(variable);
+  return found && formOf(found) === "factor" ? found.columns[0] : variable;
+}
+
+/** Where the variables that interact with these parts are 0, or at their baselines. */
+function proviso(speaker: Speaker, parts: Part[]): string {
+  const { t, analysis } = speaker;
+  const own = parts.map(({ variable }) => variable);
+  const terms = analysis.outline.terms.map((term) => term.map(({ name }) => name));
+  const larger = terms.filter((term) => own.every((name) => term.includes(name)));
+  const partners = [...new Set(larger.flat())].filter((name) => !own.includes(name));
+  const values = partners.map(
+    (name) => `${shortName(speaker, name)} = ${baselineOf(speaker, name) ?? 0}`,
+  );
+  const where = values.length > 0 ? t("says.where", { values: values.join(t("comma")) }) : "";
+  const hasOthers = terms.some((term) =>
+    term.some((name) => ![...own, ...partners].includes(name)),
+  );
+  return where + (hasOthers ? t("says.held") : "");
+}
+
+function difference({ t, scale, outcome }: Speaker, change: number): string {
+  if (RATIOS.includes(scale)) {
+    return t(`says.${scale}`, { outcome, ratio: ratioText(Math.exp(change)) });
+  }
+  const direction = t(change < 0 ? "says.lower" : "says.higher");
+  return t(`says.${scale}`, { outcome, size: Math.abs(change), direction });
+}
+
+/** A power of a polynomial, or one of several functions of a column, cannot change alone. */
+function isPartOfCurve({ variables }: Speaker, { variable, power }: Part): boolean {
+  const own = variables.get(variable)?.columns ?? [];
+  const shares = (other: Variable): boolean =>
+    other.name !== variable && other.columns.some((column) => own.includes(column));
+  return power !== null || [...variables.values()].some(shares);
+}
+
+function mainEffect(speaker: Speaker, part: Part, estimate: number): string {
+  const { t, variables, columns } = speaker;
+  const variable = variables.get(part.variable) as Variable;
+  const [name, rest] = [shortName(speaker, part.variable), proviso(speaker, [part])];
+  const say = (key: string, change: number, values = {}): string =>
+    t(`says.${key}`, { name, rest, difference: difference(speaker, change), ...values });
+  if (part.level !== null) {
+    const [level, baseline] = [String(part.level), baselineOf(speaker, part.variable)];
+    return baseline === undefined
+      ? t("says.own-level", { name, level, value: estimate })
+      : say("level", estimate, { level, baseline });
+  }
+  const form = formOf(variable);
+  if (form === "log") return say("doubled", estimate * Math.LN2, { name: variable.columns[0] });
+  const { unit, numbers } = columns.find((column) => column.name === name) ?? {};
+  if (unit) return say(unit === "time" ? "hour" : "day", estimate);
+  // A step of 1 means nothing for a column that spans much less, and shows nothing for a vast one.
+  const span = numbers ? numbers.max - numbers.min : 1;
+  const step = span > 0 && (span < 1 || span > 1000) ? 10 ** Math.floor(Math.log10(span / 2)) : 1;
+  return say("step", estimate * step, { step });
+}
+
+function interaction(speaker: Speaker, parts: Part[], estimate: number): string {
+  const { t, scale } = speaker;
+  const [first, ...others] = parts.toSorted(
+    (a, b) => Number(a.level !== null) - Number(b.level !== null),
+  );
+  const valuesOf = ({ variable, level }: Part) => ({
+    name: shortName(speaker, variable),
+    level: String(level),
+    baseline: baselineOf(speaker, variable) ?? "",
+  });
+  const kindOf = (part: Part): string => {
+    if (part.level === null) return "number";
+    return baselineOf(speaker, part.variable) === undefined ? "own" : "level";
+  };
+  if (others.length > 1 || kindOf(first) === "own") {
+    const names = parts.map((part) => valuesOf(part).name).join(t("comma"));
+    return t("says.higher-order", { names, value: estimate });
+  }
+  const subject = t(`says.subject.${kindOf(first)}`, valuesOf(first));
+  const rest = proviso(speaker, parts);
+  if (kindOf(others[0]) === "own") {
+    return t("says.own-slope", { subject, ...valuesOf(others[0]), value: estimate, rest });
+  }
+  const change = RATIOS.includes(scale)
+    ? t("says.ratio-change", { ratio: ratioText(Math.exp(estimate)) })
+    : t(estimate < 0 ? "says.less-by" : "says.more-by", { size: Math.abs(estimate) });
+  return t(`says.by-${kindOf(others[0])}`, { subject, change, rest, ...valuesOf(others[0]) });
+}
+
+function intercept({ t, scale, outcome, analysis }: Speaker, estimate: number): string {
+  const value = RATIOS.includes(scale) ? Math.exp(estimate) : estimate;
+  const what = t(`says.base.${scale}`, { outcome, value });
+  const { terms, offsets } = analysis.outline;
+  if (terms.length + offsets.length === 0) return t("says.alone", { what });
+  return t(analysis.baselines.length > 0 ? "says.at-baselines" : "says.at-zero", { what });
+}
+
+/** None where there are several lists of coefficients, or where they are no estimates. */
+export function sentencesOf(analysis: Analysis, columns: ColumnOverview[], t: Translate): string[] {
+  const { outline, classes, status, notes } = analysis;
+  const { terms, parts, estimates } = analysis.coefficients as Coefficients;
+  if (estimates.length > 1 || status === "diverged" || status === "no-finite-optimum") return [];
+  const scale = scaleOf(analysis);
+  const response = scale === "geometric" ? outline.response.columns[0] : outline.response.name;
+  const outcome = classes ? `${outline.response.columns[0]} = ${classes[1]}` : response;
+  const variables = new Map(variablesOf(outline).map((variable) => [variable.name, variable]));
+  const speaker = { t, analysis, scale, outcome, variables, columns };
+  const aliased = notes.flatMap(({ code, columns }) =>
+    code === "rank-deficient" || code === "constant-column" ? columns : [],
+  );
+  return estimates[0].map((estimate, j) => {
+    const own = parts[j];
+    if (own.length === 0) return intercept(speaker, estimate);
+    if (aliased.includes(terms[j])) return t("says.aliased");
+    if (estimate === 0 && analysis.model.l1) return t("says.zeroed");
+    const curved = own.find((part) => isPartOfCurve(speaker, part));
+    if (curved) {
+      return t("says.curve", { name: variables.get(curved.variable)?.columns.join(t("comma")) });
+    }
+    return own.length === 1
+      ? mainEffect(speaker, own[0], estimate)
+      : interaction(speaker, own, estimate);
+  });
+}

@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Action } from "../../kit/index.ts";
+import { modelName } from "../names.ts";
+import { inputsOf } from "../terms.ts";
+import { type Candidate, MOST_MODELS, shownOf, withCandidate, withShown } from "../work.ts";
+import { useLab, useStrings } from "./context.ts";
+import { ColumnTable, RowTable } from "./data-view.tsx";
+import { Exports } from "./exports.tsx";
+import { Remove } from "./fields.tsx";
+import { Prediction } from "./prediction.tsx";
+import { ProblemNotice } from "./problem.tsx";
+import { Linked } from "./scatter.tsx";
+import { Section, sectionsOf } from "./sections.tsx";
+import { Settings } from "./settings.tsx";
+import { useResult } from "./use-result.ts";
+
+function ModelTabs({ shown, position }: { shown: Candidate[]; position: number }): JSX.Element {
+  const t = useStrings();
+  const { setPlan, select } = useLab();
+  function add(): void {
+    setPlan((plan) => withShown(plan, [...shownOf(plan), shown[position]].slice(0, MOST_MODELS)));
+    select(shown.length);
+  }
+  const remove = (): void => setPlan((plan) => withShown(plan, shown.toSpliced(position, 1)));
+  return (
+    <div class="actions models">
+      {shown.map((candidate, i) => (
+        <Action
+          key={i}
+          label={`${i + 1}. ${modelName(candidate, t)}`}
+          pressed={i === position}
+          onPress={() => select(i)}
+        />
+      ))}
+      {shown.length > 1 && <Remove name={t("removeModel", { n: position + 1 })} onPress={remove} />}
+      <Action label={t("addModel")} disabled={shown.length >= MOST_MODELS} onPress={add} />
+    </div>
+  );
+}
+
+export function Workbench(): JSX.Element {
+  const t = useStrings();
+  const { work, selected, select, setPlan } = useLab();
+  const holder = useRef<HTMLDivElement>(null);
+  const shown = shownOf(work.plan);
+  const position = Math.min(selected, shown.length - 1);
+  const candidate = shown[position];
+  const { result, isCurrent, isFresh, problem } = useResult(shown, position);
+  function onChange(next: Candidate, gesture?: string): void {
+    setPlan((plan) => withCandidate(plan, position, next), gesture);
+    if (next.target !== candidate.target) select(0);
+  }
+  const handlers = {
+    onChange,
+    threshold: candidate.threshold,
+    onThreshold: (threshold?: number) => onChange({ ...candidate, threshold }, "threshold"),
+  };
+  const ofModel = result && {
+    ...sectionsOf(result, handlers),
+    prediction: <Prediction result={result} />,
+  };
+  const others = {
+    data: (
+      <>
+        <ColumnTable />
+        <RowTable />
+      </>
+    ),
+    export: <Exports result={isCurrent ? result : undefined} holder={holder} />,
+  };
+  const drawn = (sections: Record<string, JSX.Element>): JSX.Element[] =>
+    Object.entries(sections).map(([name, content]) => (
+      <Section key={name} name={name}>
+        {content}
+      </Section>
+    ));
+  const goTo = (name: string): void =>
+    holder.current?.querySelector(`[data-section=${name}]`)?.scrollIntoView();
+  const columns = result ? [candidate.target, ...inputsOf(result.analysis.outline)] : [];
+  return (
+    <div class="bench">
+      <Settings {...{ candidate, onChange }} analysis={result?.analysis} isCurrent={isFresh} />
+      <div class="results" ref={holder} data-results={isCurrent ? "current" : "stale"}>
+        <nav aria-label={t("sections")}>
+          {Object.keys({ ...ofModel, ...others }).map((name) => (
+            <Action key={name} label={t(`section.${name}`)} onPress={() => goTo(name)} />
+          ))}
+        </nav>
+        <ModelTabs shown={shown} position={position} />
+        {problem && <ProblemNotice problem={problem} />}
+        {ofModel && (
+          <div data-result={isFresh ? "fresh" : "stale"}>
+            <Linked columns={columns}>{drawn(ofModel)}</Linked>
+          </div>
+        )}
+        {drawn(others)}
+      </div>
+    </div>
+  );
+}
