@@ -100,7 +100,7 @@ export default defineLesson({
           <Chart
             title={t(data.isOwn ? "heldOutHistory" : "history")}
             x={[0, EPOCHS + 0.6]}
-            y={data.isOwn ? [0, 1.05] : [0.3, 1]}
+            y={data.isOwn ? [0, 1.12] : [0.3, 1]}
             xLabel={t("epoch")}
             yLabel={t("accuracy")}
             height={HEIGHT}
@@ -110,7 +110,12 @@ export default defineLesson({
             <Curve points={soFar(curves.average, averageAccuracy)} width={2.5} />
             <Points points={[[epoch, latestAccuracy]]} color="rival" radius={4.5} />
             <Label at={[0.5, 0.6]} text={t("latest")} side="right" color="rival" />
-            <Label at={[0.5, 0.93]} text={t("average")} side="right" color="model" />
+            <Label
+              at={[0.5, data.isOwn ? 1.06 : 0.93]}
+              text={t("average")}
+              side="right"
+              color="model"
+            />
             <Handle
               at={[epoch, averageAccuracy]}
               axis="x"

@@ -40,8 +40,8 @@ export default defineLesson({
     const label = Number(state.brush === "positive");
     const support = street?.support.map((i) => data.points[i]) ?? [];
     return (
-      <Panels>
-        <div>
+      <>
+        <Panels>
           <Chart
             title={t("plane")}
             {...data.axes}
@@ -66,18 +66,19 @@ export default defineLesson({
             <Points points={support} radius={8} color="best" hollow />
             <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
           </Chart>
-          <Controls>{control("brush")}</Controls>
-          <RescaledNote data={data} />
-        </div>
-        <div style={{ display: "grid", gap: "14px" }}>
-          <Verdicts
-            findings={findings}
-            chosen={state.theorem}
-            onChoose={(theorem) => set({ theorem })}
-          />
-          <Monitor theorem={state.theorem} findings={findings} labels={data.targets} />
-        </div>
-      </Panels>
+
+          <div style={{ display: "grid", gap: "14px" }}>
+            <Monitor theorem={state.theorem} findings={findings} labels={data.targets} />
+            <Verdicts
+              findings={findings}
+              chosen={state.theorem}
+              onChoose={(theorem) => set({ theorem })}
+            />
+          </div>
+        </Panels>
+        <Controls>{control("brush")}</Controls>
+        <RescaledNote data={data} />
+      </>
     );
   },
 

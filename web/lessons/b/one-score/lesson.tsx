@@ -1,4 +1,5 @@
 import {
+  Controls,
   choice,
   DataPoints,
   defineLesson,
@@ -7,6 +8,7 @@ import {
   given,
   Harmless,
   harmless,
+  Ledger,
   pointSet,
   Readouts,
   Text,
@@ -88,23 +90,23 @@ export default defineLesson({
           </Chart>
           <DecisionStage {...result} />
           <LossStage {...result} />
-          <div style={{ display: "grid", gap: "10px" }}>
-            {control("model")}
+          <div>
             <Text name={state.model} />
             {isFew && <Text name="paid" />}
-            <Readouts
-              items={[
-                { quantity: "weights", color: "model", digits: 2 },
-                { quantity: "right" },
-                {
-                  label: t("meanLoss"),
-                  value: result.means[MODELS.indexOf(state.model)],
-                  color: "loss",
-                },
-              ]}
+
+            <Ledger
+              head={[t("model"), t("meanLoss")]}
+              rows={MODELS.map((model, k) => [t(`model.${model}`), result.means[k]])}
+              marked={[MODELS.indexOf(state.model)]}
             />
           </div>
         </Panels>
+        <Controls>
+          {control("model")}
+          <Readouts
+            items={[{ quantity: "weights", color: "model", digits: 2 }, { quantity: "right" }]}
+          />
+        </Controls>
         <RescaledNote data={data} />
       </Harmless>
     );

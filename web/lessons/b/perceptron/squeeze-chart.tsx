@@ -58,7 +58,7 @@ export function SqueezeChart({ weights, step, radius, margin, bound, height }: P
   const latest = lengths.slice(-1);
   return (
     <Chart
-      title={t("squeeze")}
+      title={t(bound === null ? "endless" : "squeeze")}
       x={UPDATES}
       y={[0.02, 400]}
       xLabel={t("updates")}

@@ -15,7 +15,7 @@ export default defineExercise({
       task: String.raw`
         'theta' is $(w_1, \dots, w_d, b)$, with the bias last. The rows of 'X' hold only features, and the
         labels 's' are $\pm 1$. Return a subgradient, in the same order, of
-        $$\tfrac12 \|w\|^2 + C \sum_i \max(0,\, 1 - t_i), \qquad t_i = s_i (w^\top x_i + b).$$
+        $$\begin{gathered} \tfrac12 \|w\|^2 + C \sum_i \max(0,\, 1 - t_i), \\ t_i = s_i (w^\top x_i + b). \end{gathered}$$
         At a corner, where $t_i = 1$ exactly, take that hinge's slope to be 0.`,
       hints: [
         "The first term gives $w$, and nothing for $b$.",
@@ -38,7 +38,7 @@ export default defineExercise({
       title: "软间隔目标的次梯度",
       task: String.raw`
         'theta' 是 $(w_1, \dots, w_d, b)$，偏置在最后。'X' 的各行只含特征，标签 's' 为 $\pm 1$。按同样的顺序返回下式的一个次梯度：
-        $$\tfrac12 \|w\|^2 + C \sum_i \max(0,\, 1 - t_i), \qquad t_i = s_i (w^\top x_i + b).$$
+        $$\begin{gathered} \tfrac12 \|w\|^2 + C \sum_i \max(0,\, 1 - t_i), \\ t_i = s_i (w^\top x_i + b). \end{gathered}$$
         在 $t_i$ 恰好等于 1 的折点处，约定该项的斜率取 0。`,
       hints: [
         "第一项对 $w$ 的贡献是 $w$，对 $b$ 没有贡献。",

@@ -51,6 +51,8 @@ export default defineLesson({
     return (
       <Harmless>
         <Panels>
+          <RoutePanel name="naive" route={result.naive} names={names} />
+          <RoutePanel name="safe" route={result.safe} names={names} />
           <div>
             <Given>
               <Chart
@@ -110,8 +112,6 @@ export default defineLesson({
               />
             </ClassChart>
           </Given>
-          <RoutePanel name="naive" route={result.naive} names={names} />
-          <RoutePanel name="safe" route={result.safe} names={names} />
         </Panels>
       </Harmless>
     );
@@ -147,7 +147,7 @@ export default defineLesson({
       },
     },
   ],
-  thumbnail: { charts: [2, 4] },
+  thumbnail: { charts: [4, 2] },
   excerpts: ["softmax"],
   table: ({ scores, safe }) => ({
     columns: { score: scores, probability: safe.probabilities },

@@ -59,13 +59,7 @@ export default defineLesson({
           />
         </Panels>
         <Panels>
-          <Readouts
-            items={[
-              { quantity: "x" },
-              { quantity: "lossBefore", color: "loss" },
-              { quantity: "lossAfter", color: "loss" },
-            ]}
-          />
+          <Readouts items={[{ quantity: "x" }, { quantity: "lossBefore", color: "loss" }]} />
           <div>
             {rules.map((values, k) => (
               <div key={k} class={`c-${classColor(k)}`}>
@@ -75,7 +69,10 @@ export default defineLesson({
           </div>
         </Panels>
         <Outcome {...{ shifted, shift }} after={update.after} onShift={(shift) => set({ shift })} />
-        <Controls>{control("step", { last: lastStep(table) })}</Controls>
+        <Controls>
+          {control("step", { last: lastStep(table) })}
+          <Readouts items={[{ quantity: "lossAfter", color: "loss" }]} />
+        </Controls>
         <RescaledNote data={data} />
       </Harmless>
     );

@@ -101,8 +101,8 @@ export default defineLesson({
   }),
 
   scenes: {
+    untrained: { step: 0 },
     first: { step: 1 },
-    second: { step: 2 },
     learned: { step: steps().initial },
     alone: { transitions: false, step: 6 },
   },
