@@ -77,11 +77,11 @@ const PLAN: Course[] = [
     chapters: [
       {
         id: "error",
-        slugs: [],
+        slugs: ["bias-variance", "learning-curves"],
       },
       {
         id: "estimating",
-        slugs: [],
+        slugs: ["bootstrap"],
       },
       {
         id: "penalties",

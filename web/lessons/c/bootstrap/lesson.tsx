@@ -1,0 +1,191 @@
+import {
+  Controls,
+  DataPoints,
+  defineLesson,
+  edits,
+  given,
+  harmless,
+  near,
+  type Plane,
+  Readouts,
+  seed,
+  slider,
+  steps,
+  Yours,
+} from "../../../kit/index.ts";
+import {
+  Bars,
+  Chart,
+  Curve,
+  clamp,
+  Label,
+  Line,
+  Panels,
+  type Point,
+  Points,
+  Rule,
+  Segments,
+} from "../../../marks/index.ts";
+import { checks } from "./checks.ts";
+import { histogramOf } from "./histogram.ts";
+import { DRAWS, resampled } from "./resamples.ts";
+
+const PLANE: Plane = { x: [-3.6, 3.6], y: [-9, 11] };
+/** How many of the latest lines stay in the picture. */
+const TRAIL = 40;
+
+export default defineLesson({
+  state: { step: steps(), spread: slider(1, [0, 1]), edits: edits(), seed: seed() },
+
+  compute({ step, spread, edits, seed }, engine) {
+    const all = resampled(engine, spread, edits, seed);
+    const count = Math.min(step, DRAWS);
+    const soFar = all.draws.filter(({ draw }) => draw <= count);
+    const slopes = soFar.map(({ line }) => line[1]);
+    const { points } = all.data;
+    return {
+      ...all,
+      count,
+      trail: soFar.slice(-TRAIL).map(({ line }) => line),
+      current: soFar.find(({ draw }) => draw === count)?.line,
+      // Step 0 is the sample itself.
+      copies:
+        count > 0
+          ? engine.bootstrapCounts(points.length, { seed, draw: count })
+          : points.map(() => 1),
+      error: slopes.length > 1 ? engine.summarize(slopes).deviation : null,
+      histogram: histogramOf(engine, all, slopes),
+    };
+  },
+
+  view({ result: { data, line, count, trail, current, copies, histogram }, set, t, control }) {
+    const plane = data.plane(PLANE);
+    const ends = (x: number): Point[] =>
+      trail.map(([intercept, slope]) => [x, intercept + slope * x]);
+    const unit = data.points.length > 40 ? 2.4 : 4.5;
+    const { range, ceiling } = histogram;
+    return (
+      <>
+        <Panels>
+          <Chart
+            title={count > 0 ? t("resample", { count }) : t("sample")}
+            {...plane}
+            xLabel="x"
+            yLabel="y"
+            height={440}
+            onPress={(point) => set({ edits: data.added(point) })}
+          >
+            <Segments
+              from={ends(plane.x[0])}
+              to={ends(plane.x[1])}
+              color="model"
+              width={1}
+              opacity={0.25}
+            />
+            <Points
+              points={data.points.filter((_, i) => copies[i] === 0)}
+              color="muted"
+              radius={0.8 * unit}
+              hollow
+              opacity={0.5}
+            />
+            <Yours of="resampled-line" />
+            <DataPoints
+              data={data}
+              radius={copies.map((times) => unit * Math.sqrt(times))}
+              opacity={0.7}
+              onEdit={(edits) => set({ edits })}
+              removable
+            />
+            <Line coefficients={line} color="data" width={1} dashed />
+            {current && <Line coefficients={current} width={2.5} />}
+          </Chart>
+          <Chart
+            title={t("slopes")}
+            x={range}
+            y={[0, ceiling]}
+            xLabel={t("slope")}
+            yLabel={t("frequency")}
+            height={440}
+          >
+            <Bars points={histogram.bars} thickness={0.9 * histogram.width} opacity={0.45} />
+            <Rule x={line[1]} color="data" dashed />
+            {data.truth && (
+              <Rule
+                x={data.truth[1]}
+                color="best"
+                label={t("truth")}
+                side="left"
+                labelAt={0.7}
+                dashed
+              />
+            )}
+            <Curve points={histogram.classical} color="rival" />
+            <Curve points={histogram.robust} color="best" />
+            <Label
+              at={[range[1], 0.95 * ceiling]}
+              text={t("classical")}
+              side="left"
+              color="rival"
+            />
+            <Label at={[range[1], 0.88 * ceiling]} text="HC3" side="left" color="best" />
+            {current && (
+              <Points
+                points={[[clamp(current[1], range), 0.02 * ceiling]]}
+                color="model"
+                radius={6}
+              />
+            )}
+          </Chart>
+        </Panels>
+        <Controls>
+          {control("step", { last: DRAWS })}
+          {!data.isOwn && control("spread")}
+          <Readouts
+            items={[
+              { quantity: "error", color: "model" },
+              { quantity: "classical", color: "rival" },
+              { quantity: "robust", color: "best" },
+            ]}
+          />
+        </Controls>
+      </>
+    );
+  },
+
+  quantities: ({ result: { line, count, copies, error, classical, robust } }) => ({
+    rows: given(copies.length),
+    count: given(count),
+    absent: harmless(copies.filter((times) => times === 0).length),
+    slope: harmless(line[1]),
+    classical: harmless(classical),
+    error,
+    robust,
+  }),
+
+  scenes: {
+    sample: { step: 0 },
+    first: { step: 1 },
+    some: { step: 100 },
+    even: { spread: 0 },
+    fanned: { spread: 0.8 },
+    lone: { spread: 0, edits: { 0: [3.4, -8.5] } },
+  },
+
+  checks,
+  questions: [
+    {
+      setup: "some",
+      change: { step: 400 },
+      answer: "b",
+      derive({ result: before }, { result: after }) {
+        const ratio = Number(after.error) / Number(before.error);
+        return { a: near(ratio, 0.5, 0.15), b: near(ratio, 1, 0.15), c: near(ratio, 2, 0.5) };
+      },
+    },
+  ],
+  points: ({ data }) => data,
+  thumbnail: { charts: [1, 2] },
+  excerpts: ["bootstrap", "hc3"],
+  table: ({ data }) => data.table,
+});
