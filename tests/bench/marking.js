@@ -8,16 +8,15 @@ import { READY } from "../../web/teach/ready/index.ts";
 
 const STUDENTS = 500;
 const FOLDER = "build/bench-marking";
+/** A busy machine stretches the elapsed time, but hardly the processor's. */
+const REPORT_TIME =
+  'data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.cpuUsage())))';
 
 /** Every student moves every figure to a place of their own, so no work is shared between them. */
 const MOVES = {
   "supervised-learning": (u) => ({ line: [50 + u, 0.13] }),
-  "polynomial-features": (u) => ({ degree: 1 + Math.floor(9 * u) }),
-  "decision-boundary": (u) => ({ line: [-u, 1, 1] }),
   "log-odds": (u) => ({ line: [u, 0] }),
   "max-margin": (u) => ({ line: [-u, 1, 1] }),
-  "soft-margin": (u) => ({ C: 0.01 + u }),
-  kernels: (u) => ({ gamma: 0.5 + u }),
 };
 
 function handIn(assignment, i) {
@@ -42,10 +41,12 @@ for (const [name, make] of Object.entries(READY)) {
   writeFileSync(key, privateFile(assignment));
   writeFileSync(zip, zipSync(Object.fromEntries(files)));
   const start = performance.now();
-  execFileSync(process.execPath, ["dist/cli.js", "mark", key, zip, "--out", out], {
-    stdio: "pipe",
-  });
+  const command = ["--import", REPORT_TIME, "dist/cli.js", "mark", key, zip, "--out", out];
+  const { user, system } = JSON.parse(execFileSync(process.execPath, command, { stdio: "pipe" }));
   const seconds = (performance.now() - start) / 1000;
   const rows = readFileSync(out, "utf8").trim().split("\n").length - 1;
-  console.log(`${name}: ${rows} hand-ins marked in ${seconds.toFixed(1)} s`);
+  const busy = ((user + system) / 1e6).toFixed(1);
+  console.log(
+    `${name}: ${rows} hand-ins marked in ${seconds.toFixed(1)} s (processor time ${busy} s)`,
+  );
 }

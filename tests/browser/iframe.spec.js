@@ -56,7 +56,8 @@ test.describe(() => {
   test("under Canvas's policy, a cell runs on the page", async ({ page, sites, course }) => {
     const frame = await openHost(page, course.page(iframe(sites.under("canvas"))));
     await expectToWork(frame);
-    await expect(frame.getByRole("log")).toContainText("This host forbids workers");
+    await frame.locator(".cell [contenteditable]").fill("console.log(typeof document);");
+    await expect(await runCell(frame)).toContainText("object");
     await frame.locator(".cell [contenteditable]").fill("1;\nconst = 2;");
     await expect(await runCell(frame, "error")).toContainText("Line 2");
   });
@@ -64,7 +65,7 @@ test.describe(() => {
   test("with WebAssembly blocked, the still figure says why", async ({ page, sites, course }) => {
     const frame = await openHost(page, course.page(iframe(sites.under("no-wasm"))), "unavailable");
     await expect(frame.locator("[data-figure] .dots").first()).toBeVisible();
-    await expect(frame.locator(".unavailable")).toBeVisible();
+    await expect(frame.getByText("This figure cannot move here")).toBeVisible();
   });
 });
 

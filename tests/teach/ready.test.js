@@ -37,10 +37,7 @@ const STATED_LINE = [0.5, 1.5, -0.25];
 /** By quantity: what a student does with their data, following the prompt, and to how many digits. */
 const WORKINGS = {
   bestSlope: (data) => ols(data, "price ~ area").coefficients[1].toPrecision(4),
-  train(data) {
-    const { values } = engine.predict(ols(data, "y ~ x + I(x^2) + I(x^3)"), data);
-    return mean(data.y.map((y, i) => (y - values[i]) ** 2)).toPrecision(3);
-  },
+  bestIntercept: (data) => ols(data, "price ~ area").coefficients[0].toFixed(1),
   slope: (data) => ols(data, "y ~ x").coefficients[1].toFixed(2),
   errors: (data) => String(margins(data, STATED_LINE).filter((t) => t <= 0).length),
   hinge: (data) => mean(margins(data, STATED_LINE).map((t) => Math.max(0, 1 - t))).toPrecision(4),

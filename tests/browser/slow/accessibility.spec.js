@@ -124,6 +124,6 @@ test("so do an activity, the share sheet and the editor", async ({ page, site })
   await open(page, `${site}/en/kernels.html`);
   await button(page, "Share").click();
   await button(page, "Edit").click();
-  await expect(page.locator("[contenteditable]")).toBeVisible();
+  await expect(page.locator(".cell [contenteditable]")).toBeVisible();
   await expectNoViolations(page);
 });

@@ -8,6 +8,10 @@ export type Quantities = Readonly<Record<string, number | undefined>>;
 /** How many further seeds are tried when a lesson can make nothing of a student's sample. */
 const MOST_REDRAWS = 20;
 
+/** By lesson and state, so that steps on one figure, and a corrected key, compute nothing twice. */
+const measurements = new WeakMap<Subject["lesson"], Map<string, Quantities | null>>();
+const MOST_KEPT = 20_000;
+
 /** Whether answers depend on the sample, so that students must keep the one they are given. */
 export function holdsSample({ purpose }: Activity, { question, key }: Step): boolean {
   const asksQuantity = question.kind === "number" && typeof key?.target === "string";
@@ -26,11 +30,13 @@ export class Arrangement {
   readonly locked: string[];
 
   private readonly given: State;
-  private readonly measured = new Map<string, Quantities | null>();
+  private readonly measured: Map<string, Quantities | null>;
 
   constructor(subject: Subject, activity: Activity, step: Step) {
     const { lesson } = subject;
     this.subject = subject;
+    this.measured = measurements.get(lesson) ?? new Map();
+    measurements.set(lesson, this.measured);
     this.given = { ...defaults(lesson), ...validState(lesson, step.state) };
     const sample = holdsSample(activity, step)
       ? [
@@ -83,6 +89,7 @@ export class Arrangement {
   /** Null for a state that the lesson refuses. */
   measure(state: State): Quantities | null {
     const name = JSON.stringify(state);
+    if (this.measured.size > MOST_KEPT) this.measured.clear();
     if (!this.measured.has(name)) this.measured.set(name, this.computed(state));
     return this.measured.get(name) ?? null;
   }
@@ -106,7 +113,7 @@ export class Arrangement {
 /** The arrangement of any step of an activity. */
 export type Arrange = (activity: Activity, step: Step) => Arrangement;
 
-/** Keeps each arrangement, with all that it has measured, until more than wording changes. */
+/** Keeps each arrangement until more than wording changes. */
 export function arranger(subjectOf: (slug: string) => Subject): Arrange {
   const kept = new Map<string, { made: string; arrangement: Arrangement }>();
   return (activity, step) => {

@@ -24,7 +24,7 @@ export function Unsaved(props: Props): JSX.Element {
   const student = props.student ?? activity.student;
   const progress = useProgress(null, activity.work);
   return (
-    <>
+    <div>
       {activity.work && (
         <p class="notice">
           {student ? t("replayOf", student) : t("replay")}{" "}
@@ -32,7 +32,7 @@ export function Unsaved(props: Props): JSX.Element {
         </p>
       )}
       <Player {...props} {...progress} student={student} />
-    </>
+    </div>
   );
 }
 

@@ -27,19 +27,16 @@ export const regression = ready({ en: "Linear regression", zh: "线性回归作�
     },
   },
   {
-    lesson: "polynomial-features",
-    state: { degree: 3 },
-    hidden: ["degree", "lambda"],
-    conceal: "results",
+    ...HOUSES,
     kind: "number",
-    key: { target: "train", ...percent(0.5) },
+    key: { target: "bestIntercept", tolerance: 0.06 },
     prompt: {
-      en: tex`A curve is still linear in its weights. Fit the cubic $h(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \theta_3 x^3$ to your 15 points by least squares. What is its training error $\frac1n \sum_i (y_i - h(x_i))^2$, to three significant digits?`,
-      zh: tex`曲线对权重而言仍可以是线性的。请用最小二乘法对你的 15 个点拟合三次多项式 $h(x) = \theta_0 + \theta_1 x + \theta_2 x^2 + \theta_3 x^3$，求训练误差 $\frac1n \sum_i (y_i - h(x_i))^2$，保留三位有效数字。`,
+      en: tex`Set the derivative of the loss in the intercept $\theta_0$ to zero, and use what it tells you to find $\hat\theta_0$ for your houses. Give one decimal place, and do not round the slope on the way.`,
+      zh: tex`令损失对截距 $\theta_0$ 的偏导数为零，由此求出你这份数据的 $\hat\theta_0$，保留一位小数。计算过程中不要对斜率做舍入。`,
     },
     explanation: {
-      en: tex`Treat $x$, $x^2$ and $x^3$ as three features, and solve the same normal equations as for a line.`,
-      zh: tex`把 $x$、$x^2$、$x^3$ 看作三个特征，解与直线拟合相同的正规方程即可。`,
+      en: tex`The residuals must sum to zero, so the line passes through the mean: $\hat\theta_0 = \bar y - \hat\theta_1 \bar x$.`,
+      zh: tex`残差之和必须为零，所以直线经过均值点：$\hat\theta_0 = \bar y - \hat\theta_1 \bar x$。`,
     },
   },
   {
