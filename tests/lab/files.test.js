@@ -9,7 +9,7 @@ import { correctDigits, NIST_SETS } from "../nist/sets.js";
 import { engine, open } from "./support.js";
 
 async function reopened(file) {
-  const { source, plan } = await unpackLabFile(file);
+  const { source, plan } = await unpackLabFile(engine, file);
   const lab = await open(source);
   return { ...lab, plan, analyses: plan.candidates.map((model) => lab.analyse(model, plan)) };
 }
@@ -43,8 +43,13 @@ test("a lab file holds the models of every target", async () => {
     plan.candidates.map(({ target }) => target),
     ["y", "z"],
   );
-  assert.deepEqual(await unpackLabFile(file), { source: { reading, bytes }, plan });
-  await assert.rejects(unpackLabFile(file.slice(0, 60)), { code: "damaged-lab-file" });
+  assert.deepEqual(await unpackLabFile(engine, file), { source: { reading, bytes }, plan });
+  await assert.rejects(unpackLabFile(engine, file.slice(0, 60)), { code: "damaged-lab-file" });
+  for (const model of [{ kind: "forest" }, { kind: "glm", family: "beta" }]) {
+    await assert.rejects(reopened(format1(bytes, "y", [[["x"], model]])), {
+      code: "damaged-lab-file",
+    });
+  }
 });
 
 for (const version of [1, 2]) {

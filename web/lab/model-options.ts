@@ -1,5 +1,6 @@
 // The engine says which options a model has, with their defaults. This file says which to offer.
 import type { Engine, Model as EngineModel, OptionDescription } from "../api/index.ts";
+import { attempt } from "./problem.ts";
 import { isPolynomial, type Outline, variablesOf } from "./terms.ts";
 import type { Candidate, Model, Tuning } from "./work.ts";
 
@@ -14,16 +15,16 @@ export const MENU = {
   ]),
 };
 
-export const USUAL_OPTIONS = [
+const USUAL_OPTIONS = [
   ...["family", "link", "errors", "dispersion", "kernel", "margin", "binary", "variant"],
   ...["l1", "l2", "lambda", "C", "gamma", "tau", "delta", "df", "smoothing", "sharedCovariance"],
-  "standardize",
+  ...["degree", "standardize"],
 ];
-export const FURTHER_OPTIONS = ["weights", "level", "solver", "scale", "coef0", "epochs"];
+const FURTHER_OPTIONS = ["weights", "level", "solver", "scale", "coef0", "epochs"];
 export const OPTIMIZER_OPTIONS = ["stepSize", "maxIterations", "batchSize"];
 
 /** The options that a search sets. */
-export const SEARCHED: Record<Tuning["search"], string[]> = {
+const SEARCHED: Record<Tuning["search"], string[]> = {
   l1: ["l1"],
   lambda: ["lambda"],
   cost: ["C", "gamma", "degree"],
@@ -56,10 +57,11 @@ export function modelOf(entry: string): Model {
   return { kind: entry, ...penalty, ...(STANDARDIZED.includes(entry) && { standardize: true }) };
 }
 
-export function optionsOf(engine: Engine, model: Model): OptionDescription[] {
-  // Only choices decide which options there are, and a number out of range would be refused here.
-  const choices = Object.entries(model).filter(([, value]) => typeof value === "string");
-  const { options } = engine.describe(Object.fromEntries(choices) as unknown as EngineModel);
+/** Those that have an effect, also while a search is trying penalties. */
+export function optionsOf(engine: Engine, model: Model, tuning?: Tuning): OptionDescription[] {
+  const tried =
+    tuning?.search === "l1" || tuning?.search === "lambda" ? { [tuning.search]: 1 } : {};
+  const { options } = engine.describe({ ...model, ...tried } as EngineModel);
   return options.filter(({ applies }) => applies);
 }
 
@@ -68,15 +70,40 @@ export function isClassifier(engine: Engine, { kind, family }: Model): boolean {
   return engine.describe(model).target !== "number";
 }
 
+function isPenalized(model: Model, tuning?: Tuning): boolean {
+  return (
+    Boolean(model.l1 || model.lambda) || tuning?.search === "l1" || tuning?.search === "lambda"
+  );
+}
+
+/** The options to show at once, and those to fold away. A search's own are in neither. */
+export function offeredOptions(engine: Engine, { model, tuning }: Candidate) {
+  const hidden = [
+    ...(tuning ? SEARCHED[tuning.search] : []),
+    ...(model.kind === "svm" ? [] : ["kernel", "degree"]),
+    ...(entryOf(model) === "glm" ? [] : ["family"]),
+  ];
+  // For a plain model, scaling and penalties are refinements.
+  const isPlain = !STANDARDIZED.includes(model.kind) && !isPenalized(model, tuning);
+  const folded = [
+    ...FURTHER_OPTIONS,
+    ...(isPlain ? ["l1", "lambda", "standardize"] : []),
+    ...(entryOf(model) === "glm" ? [] : ["link", "dispersion"]),
+  ];
+  const offered = optionsOf(engine, model, tuning).filter(
+    ({ name }) => [...USUAL_OPTIONS, ...folded].includes(name) && !hidden.includes(name),
+  );
+  return {
+    usual: offered.filter(({ name }) => !folded.includes(name)),
+    further: offered.filter(({ name }) => folded.includes(name)),
+  };
+}
+
 /** Without the options that have no effect, which the engine would refuse. */
-export function applicable(engine: Engine, model: Model): Model {
-  const names = ["kind", ...optionsOf(engine, model).map(({ name }) => name)];
-  const isPenalized = Boolean(model.l1 || model.lambda);
+export function applicable(engine: Engine, model: Model, tuning?: Tuning): Model {
+  const names = ["kind", ...optionsOf(engine, model, tuning).map(({ name }) => name)];
   const applies = ([name, value]: [string, unknown]): boolean =>
-    value !== undefined &&
-    value !== null &&
-    names.includes(name) &&
-    !(isPenalized && (name === "level" || name === "errors"));
+    value !== undefined && value !== null && names.includes(name);
   return Object.fromEntries(Object.entries(model).filter(applies)) as Model;
 }
 
@@ -87,8 +114,9 @@ export function takesOptimizer({ model, tuning }: Candidate): boolean {
 
 /** The model as the engine takes it: a plain optimizer is a kind of its own. */
 export function engineModel(engine: Engine, candidate: Candidate): Model {
-  const { model, optimizer } = candidate;
-  if (optimizer.method === "exact" || !takesOptimizer(candidate)) return applicable(engine, model);
+  const { model, optimizer, tuning } = candidate;
+  if (optimizer.method === "exact" || !takesOptimizer(candidate))
+    return applicable(engine, model, tuning);
   const loss = model.kind === "glm" || model.kind === "softmax" ? model.kind : "squared";
   const lambda =
     model.lambda ?? optionsOf(engine, model).find(({ name }) => name === "lambda")?.default;
@@ -103,6 +131,12 @@ export function searchesOf(engine: Engine, model: Model, outline?: Outline): Tun
       ? outline && variablesOf(outline).some(isPolynomial)
       : names.includes(SEARCHED[search][0]),
   );
+}
+
+/** Whether this is a model of the menu, with choices that the engine knows. */
+export function isKnown(engine: Engine, model: Model): boolean {
+  const isListed = Object.values(MENU).flat().includes(entryOf(model));
+  return isListed && !attempt(() => optionsOf(engine, model)).problem;
 }
 
 export function withEntry(engine: Engine, candidate: Candidate, entry: string): Candidate {

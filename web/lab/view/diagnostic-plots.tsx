@@ -20,6 +20,7 @@ function CookContours({ rank, x }: { rank: number; x: Range }): JSX.Element {
         points={contour(distance, sign)}
         label={`D = ${distance}`}
         side={sign > 0 ? "above" : "below"}
+        labelAt={distance === 1 ? 0.9 : 0.5}
         color="loss"
         width={1}
         dashed
@@ -75,7 +76,9 @@ export function DiagnosticPlots(props: { of: Diagnostics; isGlm: boolean }): JSX
         {marks}
         {numbers(cloud)}
       </Scatter>
-      <figcaption>{t(`reading.${name}${props.isGlm && name === "qq" ? "-glm" : ""}`)}</figcaption>
+      <figcaption>
+        {t(`reading.${name}${props.isGlm && ["qq", "spread"].includes(name) ? "-glm" : ""}`)}
+      </figcaption>
     </figure>
   );
   const residual = props.isGlm ? "devianceResidual" : "residual";

@@ -86,10 +86,17 @@ export function Courses({ effect }: { effect: Effect }): JSX.Element {
 
 const FIRST_SHOWN = 6;
 
+function sizeOf({ courses }: Effect): number {
+  const ys = courses.flatMap(({ points }) => points.map(([, y]) => y));
+  return Math.max(...ys) - Math.min(...ys);
+}
+
 export function EffectPlots(props: { analysis: Analysis; inspection: Inspection }): JSX.Element {
   const t = useStrings();
   const overview = useOverview();
-  const { effects, typical } = props.inspection;
+  const { typical } = props.inspection;
+  const isMany = props.inspection.effects.length > FIRST_SHOWN;
+  const effects = props.inspection.effects.toSorted((a, b) => (isMany ? sizeOf(b) - sizeOf(a) : 0));
   const [isAll, setAll] = useState(useIsReport());
   const shown = isAll ? effects : effects.slice(0, FIRST_SHOWN);
   // One scale for all, so that their sizes can be compared.
@@ -99,7 +106,7 @@ export function EffectPlots(props: { analysis: Analysis; inspection: Inspection 
   return (
     <>
       <p class="aside">
-        {t(hasBand ? "aboutEffects" : "aboutBareEffects")}{" "}
+        {t(hasBand ? "aboutEffects" : "aboutBareEffects")} {isMany && t("effectsOrder")}{" "}
         {held.length > 1 &&
           (held.length > 8 ? t("heldTypical") : t("heldAt", { values: held.join(t("comma")) }))}
       </p>

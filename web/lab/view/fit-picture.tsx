@@ -1,5 +1,14 @@
 import type { JSX } from "preact";
-import { Chart, Curve, Line, type Point, type Range, Regions } from "../../marks/index.ts";
+import {
+  Chart,
+  Curve,
+  classColor,
+  Label,
+  Line,
+  type Point,
+  type Range,
+  Regions,
+} from "../../marks/index.ts";
 import type { Analysis } from "../results.ts";
 import { paddedRange } from "../worker/cloud.ts";
 import { useOverview, useStrings } from "./context.ts";
@@ -43,8 +52,20 @@ export function FitPicture({ analysis }: { analysis: Analysis }): JSX.Element | 
     );
   }
   if (picture.kind === "scores") {
-    const yTicks = classes?.map((label, k) => [k, String(label).slice(0, 7)] as const);
-    return <Scatter {...common} {...{ yTicks }} y={[-0.5, 1.5]} height={160} xLabel={outcome} />;
+    const middle = (cloud.x[0] + cloud.x[1]) / 2;
+    return (
+      <Scatter {...common} yTicks={[]} y={[-0.45, 1.6]} height={180} xLabel={outcome}>
+        {classes?.map((label, k) => (
+          <Label
+            key={k}
+            at={[middle, k + 0.3]}
+            text={String(label)}
+            color={classColor(k)}
+            gap={2}
+          />
+        ))}
+      </Scatter>
+    );
   }
   return (
     <Scatter {...common} xLabel={t("fitted")} yLabel={outline.response.name}>

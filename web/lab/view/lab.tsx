@@ -85,7 +85,9 @@ export function LabPage({ engine }: { engine: Engine }): JSX.Element {
         <DataSource />
         <Unsaved />
         {overview && (
-          <div key={JSON.stringify([desk.id, work.reading])}>
+          <div
+            key={JSON.stringify([desk.id, overview.rows, overview.columns.map(({ name }) => name)])}
+          >
             <TableHeading />
             <ReadingNotes />
             <Workbench />

@@ -2,18 +2,15 @@ import type { JSX } from "preact";
 import { Select } from "../../kit/host.ts";
 import type { OptionDescription } from "../../kit/index.ts";
 import {
-  applicable,
   engineModel,
   entryOf,
-  FURTHER_OPTIONS,
   MENU,
   OPTIMIZER_OPTIONS,
+  offeredOptions,
   optionsOf,
-  SEARCHED,
   searchesOf,
   standardizing,
   takesOptimizer,
-  USUAL_OPTIONS,
   withEntry,
   withOption,
 } from "../model-options.ts";
@@ -162,34 +159,19 @@ export function ModelEditor(props: Props): JSX.Element {
   const t = useStrings();
   const { engine } = useLab();
   const { candidate, onChange, outline, edit } = props;
-  const { model, optimizer, tuning } = candidate;
+  const { model, optimizer } = candidate;
   const target = useOverview().columns.find(({ name }) => name === candidate.target);
-  const options = optionsOf(engine, model);
-  const searched = tuning ? SEARCHED[tuning.search] : [];
-  const has = (name: string): boolean => options.some((option) => option.name === name);
-  const isPenalized = Boolean(model.l1 || model.lambda) || /^l/.test(tuning?.search ?? "");
-  // For the plain models, scaling and penalties are refinements.
-  const isPlain = ["ols", "glm", "huber", "lad", "student-t", "gda"].includes(model.kind);
-  const refinements = isPlain && !isPenalized ? ["l1", "lambda", "standardize"] : [];
-  const usual = [...USUAL_OPTIONS, ...(model.kernel === "poly" ? ["degree"] : [])].filter(
-    (name) => !refinements.includes(name) && (name !== "family" || entryOf(model) === "glm"),
-  );
-  const isOffered = (name: string): boolean =>
-    !searched.includes(name) &&
-    !(name === "kernel" && model.kind !== "svm") &&
-    name in
-      applicable(engine, { ...model, ...(isPenalized && { lambda: 1 }), [name]: model[name] ?? 0 });
-  const fields = (names: string[]): JSX.Element[] =>
-    options
-      .filter(({ name }) => names.includes(name) && isOffered(name))
-      .map((option) => (
-        <OptionField
-          key={option.name}
-          option={option}
-          value={model[option.name]}
-          onChange={(value) => onChange(withOption(engine, candidate, option.name, value))}
-        />
-      ));
+  const has = (name: string): boolean => optionsOf(engine, model).some((it) => it.name === name);
+  const { usual, further } = offeredOptions(engine, candidate);
+  const fields = (options: OptionDescription[]): JSX.Element[] =>
+    options.map((option) => (
+      <OptionField
+        key={option.name}
+        option={option}
+        value={model[option.name]}
+        onChange={(value) => onChange(withOption(engine, candidate, option.name, value))}
+      />
+    ));
   const descent = engineModel(engine, candidate);
   const steps = descent.kind === "descent" ? optionsOf(engine, descent) : [];
   function setMethod(method: Candidate["optimizer"]["method"]): void {
@@ -206,8 +188,10 @@ export function ModelEditor(props: Props): JSX.Element {
       <details>
         <summary>{t("moreSettings")}</summary>
         <div class="fields">
-          {fields([...FURTHER_OPTIONS, ...refinements])}
-          {outline && has("offset") && <OffsetMenu {...{ outline, edit }} />}
+          {fields(further)}
+          {outline && (has("offset") || outline.offsets.length > 0) && (
+            <OffsetMenu {...{ outline, edit }} />
+          )}
           {outline && (has("intercept") || !outline.intercept) && (
             <Toggle
               label={t("option.intercept")}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Translate } from "../../kit/index.ts";
 import { Chart, Curve, format, type Point, type Range, Rule, Segments } from "../../marks/index.ts";
-import type { Search, Trial } from "../results.ts";
+import type { Analysis, Search, Trial } from "../results.ts";
 import { paddedRange } from "../worker/cloud.ts";
 import { useStrings } from "./context.ts";
 import { GROUP_COLORS } from "./effect-plots.tsx";
@@ -80,6 +80,7 @@ function ScoreCurve({ search }: { search: Search }): JSX.Element {
 }
 
 const MOST_PATHS = 60;
+const NAMED = 5;
 
 /** The largest coefficients are coloured and named. */
 function Path({ search }: { search: Search }): JSX.Element | null {
@@ -88,7 +89,7 @@ function Path({ search }: { search: Search }): JSX.Element | null {
   const { terms, coefficients } = search.path;
   const xs = search.trials.map(({ options }) => options[search.along]);
   const size = (j: number): number =>
-    Math.abs(coefficients[search.best][j]) + 1e-9 * Math.abs(coefficients.at(-1)?.[j] ?? 0);
+    Math.abs(coefficients[search.chosen][j]) + 1e-9 * Math.abs(coefficients.at(-1)?.[j] ?? 0);
   const order = [...terms.keys()].sort((a, b) => size(b) - size(a)).slice(0, MOST_PATHS);
   return (
     <Chart
@@ -102,25 +103,41 @@ function Path({ search }: { search: Search }): JSX.Element | null {
         <Curve
           key={j}
           points={xs.map((x, i) => [x, coefficients[i][j]])}
-          color={GROUP_COLORS[k] ?? "muted"}
-          label={k < GROUP_COLORS.length ? terms[j] : undefined}
-          labelAt={0.95 - 0.09 * k}
-          width={k < GROUP_COLORS.length ? 1.8 : 1}
+          color={k < NAMED ? GROUP_COLORS[k] : "muted"}
+          label={k < NAMED ? terms[j] : undefined}
+          labelAt={0.9 - 0.13 * k}
+          width={k < NAMED ? 1.8 : 1}
         />
       ))}
     </Chart>
   );
 }
 
-export function SearchPlots({ search }: { search: Search }): JSX.Element {
+/** glmnet penalizes the mean of half the deviance. */
+function glmnetLambda({ model, rows }: Analysis): number | undefined {
+  if (!model.l1 || model.l2 || model.lambda || model.weights) return undefined;
+  return Number(model.l1) / (model.kind === "lasso" ? 2 * rows : rows);
+}
+
+export function SearchPlots({
+  search,
+  analysis,
+}: {
+  search: Search;
+  analysis: Analysis;
+}): JSX.Element {
   const t = useStrings();
   const { trials, path, along, across, chosen, measure } = search;
   const options = across ? [along, across] : [along];
   const rules = ["best", "withinOneError"] as const;
+  const lambda = glmnetLambda(analysis);
   const unfinished = trials.filter(({ status }) => status !== "converged").length;
   return (
     <>
-      <p class="aside">{t("aboutSearch", { choice: trialText(trials[chosen], t) })}</p>
+      <p class="aside">
+        {t("aboutSearch", { choice: trialText(trials[chosen], t) })}{" "}
+        {lambda && t("glmnetLambda", { lambda })}
+      </p>
       {unfinished > 0 && <p class="notice">{t("unfinishedTrials", { count: unfinished })}</p>}
       <div class="plots">
         <ScoreCurve search={search} />

@@ -70,7 +70,7 @@ export function sectionsOf(result: Result, handlers: Handlers): Record<string, J
   const isGlm = model.family !== undefined && model.family !== "gaussian";
   return {
     summary: <Summary {...props} />,
-    ...(search && { tuning: <SearchPlots search={search} /> }),
+    ...(search && { tuning: <SearchPlots {...{ search, analysis }} /> }),
     ...(verdicts && { classification: <Classification {...props} /> }),
     ...(inspection && effects[0] && { effects: <EffectPlots {...{ analysis, inspection }} /> }),
     ...(diagnostics && { diagnostics: <DiagnosticPlots of={diagnostics} isGlm={isGlm} /> }),

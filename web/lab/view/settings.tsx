@@ -10,6 +10,7 @@ import { useLab, useOverview, useStrings } from "./context.ts";
 import { NumberEntry } from "./fields.tsx";
 import { ModelEditor } from "./model-editor.tsx";
 import { RowSettings } from "./row-settings.tsx";
+import { TargetEditor } from "./target-editor.tsx";
 import { type EditorProps, TermEditor } from "./term-editor.tsx";
 
 function ValidationSettings(): JSX.Element {
@@ -58,9 +59,10 @@ export function Settings({ candidate, onChange, analysis, isCurrent }: Props): J
         <Action label={t("settings")} pressed={isOpen} onPress={() => setOpen(!isOpen)} />
       </div>
       <div class="sheet-body">
-        <TermEditor {...editor} classes={analysis?.classes ?? undefined} />
-        <hr />
+        <TargetEditor {...editor} classes={analysis?.classes ?? undefined} />
         <ModelEditor {...editor} analysis={isCurrent ? analysis : undefined} />
+        <hr />
+        <TermEditor {...editor} />
         <hr />
         <fieldset>
           <legend>{t("rowSettings")}</legend>

@@ -13,6 +13,7 @@ import { Convergence, FitPicture } from "./fit-picture.tsx";
 import { Figure, Figures } from "./grid.tsx";
 import { listed } from "./reading-notes.tsx";
 import { filterText } from "./row-settings.tsx";
+import { trialText } from "./search-plots.tsx";
 
 export interface SummaryProps {
   candidate: Candidate;
@@ -73,7 +74,7 @@ function RowCount({ analysis, setup }: SummaryProps): JSX.Element {
 
 function Statistics({ analysis, standing }: SummaryProps): JSX.Element {
   const t = useStrings();
-  const { statistics, overall } = analysis;
+  const { statistics, overall, search } = analysis;
   const { heldOut, measure } = standing ?? {};
   const digitsOf = (name: string): number => (/^[ab]ic|eviance|Likelihood/.test(name) ? 5 : 4);
   const items: [string, JSX.Element | string][] = statistics.map(([name, value]) => [
@@ -84,6 +85,7 @@ function Statistics({ analysis, standing }: SummaryProps): JSX.Element {
     items.push([testName(overall), <Figure key="F" of={overall.statistic} />]);
     items.push(["p", <Figure key="p" of={overall.pValue} digits={2} />]);
   }
+  if (search) items.push([t("tunedTo"), trialText(search.trials[search.chosen], t)]);
   if (heldOut) items.push([t(`unseen.${measure}`), <WithError key="score" of={heldOut} />]);
   return <Figures items={items} />;
 }

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Select } from "../../kit/host.ts";
 import { Action, type Label } from "../../kit/index.ts";
 import { isClassifier } from "../model-options.ts";
 import { attempt, type Problem } from "../problem.ts";
-import { firstCandidate, retargeted } from "../suggestion.ts";
+import { firstCandidate } from "../suggestion.ts";
 import {
   FORMS,
   type Form,
@@ -99,7 +98,7 @@ function ownVariable(outline: Outline, column: string): Variable | undefined {
   );
 }
 
-function formsOf({ levels, numbers, unit }: ColumnOverview, current?: Form): Form[] {
+export function formsOf({ levels, numbers, unit }: ColumnOverview, current?: Form): Form[] {
   const { min = 0 } = numbers ?? {};
   const distinct = levels?.length ?? Infinity;
   const suits = (form: Form): boolean => {
@@ -143,7 +142,7 @@ function ColumnChoice(props: TermProps & { column: ColumnOverview; isUsed: boole
             onChange={(level) => onChange({ ...candidate, baselines: [...others, [name, level]] })}
           />
         )}
-        {missing > 0 && isUsed && <small>{t("missingCount", { count: missing })}</small>}
+        {missing > 0 && <small>{t("missingCount", { count: missing })}</small>}
       </div>
     </li>
   );
@@ -254,54 +253,12 @@ function Columns(props: TermProps): JSX.Element {
   );
 }
 
-export function TermEditor(
-  props: EditorProps & { outline?: Outline; edit: TermProps["edit"]; classes?: readonly Label[] },
-): JSX.Element {
-  const t = useStrings();
-  const { engine, setPlan, select } = useLab();
-  const overview = useOverview();
-  const { candidate, onChange, outline, edit, classes } = props;
-  const target = overview.columns.find(({ name }) => name === candidate.target);
-  const form = outline && formOf(outline.response);
-  const isMeasured = target?.numbers && !isClassifier(engine, candidate.model);
-  const scales = (target ? formsOf(target, form) : []).filter((choice) =>
-    [form, "plain", "log", "sqrt"].includes(choice),
-  );
-  function retarget(name: string): void {
-    setPlan((plan) => retargeted(plan, overview, name));
-    select(0);
-  }
+export function TermEditor(props: Omit<TermProps, "outline"> & { outline?: Outline }): JSX.Element {
+  const { outline } = props;
   return (
     <>
-      <div class="fields">
-        <Select
-          label={t("target")}
-          value={candidate.target}
-          options={overview.columns.map(({ name }) => [name, name])}
-          onChange={retarget}
-        />
-        {outline && form && isMeasured && scales.length > 1 && (
-          <Select
-            label={t("targetScale")}
-            value={form}
-            options={scales.map((choice) => [choice, t(`form.${choice}`)])}
-            onChange={(next) => edit({ ...outline, response: variableOf(candidate.target, next) })}
-          />
-        )}
-        {classes?.length === 2 && (
-          <Select
-            label={t("positive")}
-            value={String(classes.find((label) => label === candidate.positive) ?? classes[1])}
-            options={classes.map((label) => [String(label), String(label)] as const).toSorted()}
-            onChange={(text) => {
-              const positive = classes.find((label) => String(label) === text);
-              onChange({ ...candidate, positive, threshold: undefined });
-            }}
-          />
-        )}
-      </div>
-      <FormulaField {...{ candidate, onChange }} />
-      {outline && <Columns {...{ candidate, onChange, outline, edit }} />}
+      <FormulaField {...props} />
+      {outline && <Columns {...props} outline={outline} />}
     </>
   );
 }

@@ -16,8 +16,8 @@ const PAUSE_MS = 120;
 
 /** Keeps the worker's answer to these inputs up to date, whenever `isReady`. */
 export function useJob<M extends Method>(method: M, inputs: Inputs<M>, isReady = true): Job<M> {
-  const { client, attempts } = useLab();
-  const key = JSON.stringify([inputs, attempts]);
+  const { client, work, attempts } = useLab();
+  const key = JSON.stringify([inputs, work.reading, attempts]);
   const [done, setDone] = useState<Omit<Job<M>, "isCurrent"> & { key: string }>();
   const isCurrent = done?.key === key;
   useEffect(() => {

@@ -45,9 +45,13 @@ export function rowsWith(inputs: Input[], varied: [string, Label[]][]): Columns 
 const MOST_GROUPS = 6;
 const MOST_LEVELS = 40;
 
-function groupsOf({ levels, range: [low, high] }: Input): Label[] {
-  const at = (share: number): number => Number((low + share * (high - low)).toPrecision(3));
-  return levels?.slice(0, MOST_GROUPS) ?? [...new Set([0.1, 0.5, 0.9].map(at))];
+/** Some levels, or the values a tenth, half and nine tenths of the way through the rows. */
+function groupsOf({ columns }: Bench, rows: number[], { name, levels }: Input): Label[] {
+  if (levels) return levels.slice(0, MOST_GROUPS);
+  const sorted = (pick(columns, [name], rows)[name] as Float64Array).toSorted();
+  return [
+    ...new Set([0.1, 0.5, 0.9].map((share) => sorted[Math.round(share * (rows.length - 1))])),
+  ];
 }
 
 /** A category's curve runs only as far as its own rows do. */
@@ -96,7 +100,7 @@ export function effectOf(
     const hasBand = lower.length === points.length && upper.length === points.length;
     return { by: group, points, ...(hasBand && { lower, upper }) };
   }
-  const courses = by ? groupsOf(by).map(courseAt) : [courseAt()];
+  const courses = by ? groupsOf(bench, rows, by).map(courseAt) : [courseAt()];
   return { column: along.name, levels, by: by?.name, courses };
 }
 

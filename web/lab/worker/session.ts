@@ -117,6 +117,6 @@ export class Session {
   }
 
   unpack(file: Uint8Array): Promise<{ source: Source; plan: Plan }> {
-    return unpackLabFile(file);
+    return unpackLabFile(this.engine, file);
   }
 }

@@ -48,7 +48,7 @@ export function spaceOf(bench: Bench, posed: Posed, candidate: Candidate): Space
     const spans = inputsOf(outline).map((name) => named(name)?.numbers ?? { min: 0, max: 1 });
     const unit = model.standardize
       ? 1
-      : Math.max(...spans.map(({ min, max }) => max - min)) / 4 || 1;
+      : Math.max(0, ...spans.map(({ min, max }) => max - min)) / 4 || 1;
     return gridOf("tau", logspace([4 * unit, unit / 32], 15));
   }
   const costs = logspace([0.01, 100], 9);

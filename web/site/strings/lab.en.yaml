@@ -72,6 +72,8 @@ clearPaint: Clear
 comma: ", "
 dismiss: Close
 runAgain: Try again
+glmnetLambda: In glmnet's terms, lambda = {lambda}.
+tunedTo: chosen by cross-validation
 showAll: Show all {count}
 shape: distribution
 values: values
@@ -114,6 +116,7 @@ withoutRow: without row {row}
 bringBackRow: Bring back row {row}
 bringBackRows: Bring back all {count}
 seed: seed
+effectsOrder: The largest come first.
 moreSettings: More settings
 tuning: Cross-validate to choose
 rule: Take
@@ -503,6 +506,7 @@ reading.residuals: The line should stay near 0. A bend means a missing curve.
 reading.qq: Normal noise lies along a straight line.
 reading.qq-glm: Look for stray points. For 0/1 outcomes and small counts, no straight line is expected.
 reading.spread: A level line means that the noise is as large as the model assumes throughout.
+reading.spread-glm: For large counts and measurements, the line should be level. For 0/1 outcomes and small counts, it bends by nature.
 reading.leverage: A row beyond a dashed curve moves the fit by itself.
 
 judged.unseen: unseen rows
@@ -539,7 +543,7 @@ says.ratio-change: "(as a ratio) is {ratio} times as large"
 says.higher-order: This adds {value} to the score for each unit of the product of {names}, beyond the simpler terms.
 says.curve: One part of the curve in {name}, which cannot change alone. Its effect plot shows the whole.
 says.aliased: The data cannot tell this apart from other terms, so the number means nothing by itself.
-says.zeroed: The penalty has set this to 0, so it plays no part in the predictions.
+says.zeroed: The penalty has dropped this term.
 says.base.mean: "{outcome} averages {value}"
 says.base.median: the median of {outcome} is {value}
 says.base.score: the linear score for {outcome} is {value}

@@ -72,6 +72,8 @@ clearPaint: 清空
 comma: 、
 dismiss: 关闭
 runAgain: 重试
+glmnetLambda: 换算成 glmnet 的写法，lambda = {lambda}。
+tunedTo: 交叉验证选出
 showAll: 显示全部 {count} 个
 shape: 分布
 values: 取值
@@ -114,6 +116,7 @@ withoutRow: 不含第 {row} 行
 bringBackRow: 恢复第 {row} 行
 bringBackRows: 恢复全部 {count} 行
 seed: 随机种子
+effectsOrder: 变化幅度大的排在前面。
 moreSettings: 更多设定
 tuning: 用交叉验证选择
 rule: 取
@@ -503,6 +506,7 @@ reading.residuals: 折线应当贴近 0；若明显弯曲，说明漏掉了非�
 reading.qq: 噪声若服从正态分布，各点应排成一条直线。
 reading.qq-glm: 这里主要看有无离群点。对于 0/1 结果和较小的计数，各点本来就不会排成直线。
 reading.spread: 折线若大致水平，说明噪声的大小处处符合模型的假定。
+reading.spread-glm: 对于较大的计数和连续的测量值，折线应大致水平；对于 0/1 结果和较小的计数，它本来就是弯的。
 reading.leverage: 越过虚线的行，单凭自己就能改变拟合结果。
 
 judged.unseen: 未见过的行
@@ -539,7 +543,7 @@ says.ratio-change: （以比值计）为 {ratio} 倍
 says.higher-order: 在较低阶的各项之外，{names} 的乘积每高 1，得分再加 {value}。
 says.curve: 这只是 {name} 的曲线的一部分，不能单独解释，请看效应图。
 says.aliased: 数据无法把这一项与其他项区分开，这个数本身没有意义。
-says.zeroed: 惩罚把这一项压成了 0，它不参与预测。
+says.zeroed: 惩罚已把这一项剔除。
 says.base.mean: "{outcome} 的均值是 {value}"
 says.base.median: "{outcome} 的中位数是 {value}"
 says.base.score: "{outcome} 的线性得分是 {value}"
