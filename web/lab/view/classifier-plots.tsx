@@ -88,7 +88,7 @@ function Cut(props: Props & { ranking: Ranking; threshold: number }): JSX.Elemen
   // Square roots, so that the few mistakes show beside the many easy rows.
   const most = Math.max(...histograms.flat().map(({ size }) => size));
   const height = (size: number, k: number): number => (k ? 1 : -1) * Math.sqrt(size / most);
-  const middle = (x[0] + x[1]) / 2;
+  const along = (share: number): number => x[0] + share * (x[1] - x[0]);
   const counts = [most, Math.round(most / 4)];
   return (
     <Chart
@@ -111,7 +111,12 @@ function Cut(props: Props & { ranking: Ranking; threshold: number }): JSX.Elemen
       ))}
       <Rule x={threshold} color="model" width={2} />
       {classes.map((label, k) => (
-        <Label key={k} at={[middle, k ? 0.8 : -1]} text={String(label)} color={classColor(k)} />
+        <Label
+          key={k}
+          at={k ? [along(0.75), 0.8] : [along(0.25), -1]}
+          text={String(label)}
+          color={classColor(k)}
+        />
       ))}
       {!useIsReport() && (
         <Handle

@@ -65,7 +65,11 @@ export function Courses({ effect }: { effect: Effect }): JSX.Element {
       return (
         <g key={k}>
           <Curve points={band} color={color} fill={0.14} width={0} closed />
-          <Curve {...{ points, color, label }} labelAt={0.97 - (0.3 * k) / courses.length} />
+          <Curve
+            {...{ points, color, label }}
+            labelAt={(k + 0.6) / courses.length}
+            side={k % 2 ? "below" : "above"}
+          />
         </g>
       );
     }
