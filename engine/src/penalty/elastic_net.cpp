@@ -255,7 +255,7 @@ ElasticNetFit ElasticNet::fit(double l1) {
   }
   report.kkt_violation = violations(l1).cwiseQuotient(scales_).maxCoeff();
   const auto [low, high] = score_range(*family_, link_);
-  const double near = 1e-6 * (each_.scores.maxCoeff() - each_.scores.minCoeff());
+  const double near = 1e-6 * (each_.scores.maxCoeff() - each_.scores.minCoeff()) + 1e-12;
   if (report.status == Status::iteration_limit &&
       (each_.scores.minCoeff() - low < near || high - each_.scores.maxCoeff() < near)) {
     report.notes.push_back({.code = "mean-at-boundary"});
