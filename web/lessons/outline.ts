@@ -81,7 +81,7 @@ const PLAN: Course[] = [
       },
       {
         id: "estimating",
-        slugs: ["bootstrap"],
+        slugs: ["cross-validation", "leakage", "bootstrap"],
       },
       {
         id: "penalties",
