@@ -85,11 +85,11 @@ const PLAN: Course[] = [
       },
       {
         id: "penalties",
-        slugs: [],
+        slugs: ["ridge-shrinkage", "lasso-corners", "regularization-path", "penalty-is-prior"],
       },
       {
         id: "many-features",
-        slugs: [],
+        slugs: ["kernel-ridge"],
       },
       {
         id: "reading-a-fit",
