@@ -90,28 +90,26 @@ export default defineLesson({
           height={290}
           onPress={(point) => set({ edits: data.added(point) })}
         >
-          <g pointer-events="none">
-            <Rule y={0} />
-            <Solution>
-              {bumps.map((bump, i) => (
-                <Curve
-                  key={i}
-                  points={bump}
-                  color="rival"
-                  width={1}
-                  opacity={isFew ? 0.8 : 0.35}
-                  fill={isFew && kernel === "rbf" ? 0.07 : undefined}
-                  baseline={0}
-                />
-              ))}
-              {error !== undefined && <SineTruth label={t("truth")} labelAt={0.28} side="above" />}
-              <Segments from={data.points} to={fitted} />
-            </Solution>
-            <Yours of="dual-weights" />
-            <Solution>
-              <Curve points={curve} width={3} label={t("fit")} labelAt={0.96} />
-            </Solution>
-          </g>
+          <Rule y={0} />
+          <Solution>
+            {bumps.map((bump, i) => (
+              <Curve
+                key={i}
+                points={bump}
+                color="rival"
+                width={1}
+                opacity={isFew ? 0.8 : 0.35}
+                fill={isFew && kernel === "rbf" ? 0.07 : undefined}
+                baseline={0}
+              />
+            ))}
+            {error !== undefined && <SineTruth label={t("truth")} labelAt={0.28} side="above" />}
+            <Segments from={data.points} to={fitted} />
+          </Solution>
+          <Yours of="dual-weights" />
+          <Solution>
+            <Curve points={curve} width={3} label={t("fit")} labelAt={0.96} />
+          </Solution>
           <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
         </Chart>
         <Panels>

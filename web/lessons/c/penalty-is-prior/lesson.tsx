@@ -127,9 +127,7 @@ export default defineLesson({
               removable
             />
             <Given>
-              <g pointer-events="none">
-                <Points points={data.points.slice(0, seen)} radius={radius} />
-              </g>
+              <Points points={data.points.slice(0, seen)} radius={radius} />
             </Given>
           </Chart>
           <Chart
