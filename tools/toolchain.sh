@@ -86,7 +86,7 @@ install_packages() {
 use_build_tools() {
   if [[ -n "${EMSDK:-}" ]] && has em++; then
     has cmake || fail "install CMake 3.24 or later; an emsdk does not include it."
-    has npm || fail "install Node.js 24 or later, with npm."
+    has npm || fail "install Node.js 22 or later, with npm."
     return
   fi
   install_packages "$TOOLS" "${BUILD_PACKAGES[@]}"

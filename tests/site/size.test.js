@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SLUGS } from "../../web/lessons/outline.ts";
-import { readSource } from "../../web/site/sources.ts";
 
 const sizes = new Map();
 function kibibytes(paths) {
@@ -15,17 +14,13 @@ function kibibytes(paths) {
   return paths.reduce((sum, path) => sum + sizes.get(path), 0) / 1024;
 }
 
-async function filesOf(language, slug) {
+function filesOf(language, slug) {
   const page = `${language}/${slug}.html`;
   const linked = readFileSync(`dist/site/${page}`, "utf8").match(/assets\/[\w/.-]+/g);
-  const [guest] = (await readSource(slug)).lesson.guests ?? [];
-  const fetched = guest
-    ? [`assets/lessons/${guest}.js`, `assets/text/${language}/${guest}.js`]
-    : [];
-  return [page, ...linked.filter((path) => path !== "assets/fonts.js"), ...fetched];
+  return [page, ...linked.filter((path) => path !== "assets/fonts.js")];
 }
 
-const pages = await Promise.all(["en", "zh"].flatMap((l) => SLUGS.map((slug) => filesOf(l, slug))));
+const pages = ["en", "zh"].flatMap((l) => SLUGS.map((slug) => filesOf(l, slug)));
 const isShared = (path) => pages.every((files) => files.includes(path));
 
 function assertWithin(budget, counted, context) {

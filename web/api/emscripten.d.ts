@@ -1,7 +1,7 @@
 declare module "#module" {
   /** Beside the binary, it takes the functions of convert.ts. */
   export default function createModule(helpers: {
-    wasmBinary: Uint8Array;
+    wasmBinary: ArrayBuffer;
   }): Promise<{ call(name: string, options: unknown): unknown }>;
 }
 

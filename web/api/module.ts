@@ -1,6 +1,6 @@
 /// <reference path="./emscripten.d.ts" />
 
-import { decompress } from "fzstd";
+import { XzReadableStream } from "xz-decompress";
 import createModule from "#module";
 import compressedWasm from "#wasm";
 import * as convert from "./convert.ts";
@@ -20,7 +20,8 @@ function errorOf({ code, reason, ...place }: Refusal): LinlabError {
 }
 
 export async function loadModule(): Promise<Call> {
-  const wasmBinary = decompress(compressedWasm);
+  const unpacked = new XzReadableStream(new Blob([compressedWasm]).stream());
+  const wasmBinary = await new Response(unpacked).arrayBuffer();
   const module = await createModule({ wasmBinary, ...convert });
   return <Result>(name: string, options: object) => {
     const result = module.call(name, options) as Result & { refusal?: Refusal };

@@ -105,7 +105,8 @@ export async function generateSite(folder: string, only?: string[]): Promise<voi
 
   const out = new Output(folder);
   out.scripts(await pageScripts());
-  out.file("assets/site.css", await stylesheet("web/site/styles/site.css"));
+  for (const name of ["site.css", "tool-pages.css"])
+    out.file(`assets/${name}`, await stylesheet(`web/site/styles/${name}`));
   for (const source of sources) {
     await writeLesson(out, source, editions, engine).catch((cause) => {
       throw new Error(`The page ${source.slug} could not be made.`, { cause });

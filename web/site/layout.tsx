@@ -22,6 +22,8 @@ export function editionIn(language: Language, titles: Map<string, string>): Edit
 }
 
 interface Props {
+  /** The lab, the builder and their like have styles that a lesson need not load. */
+  isTool?: boolean;
   edition: Edition;
   slug: string;
   title: string;
@@ -52,6 +54,7 @@ export function Layout(props: Props): JSX.Element {
         <title>{`${props.title} · linlab`}</title>
         <link rel="icon" href={ICON} />
         <link rel="stylesheet" href="../assets/site.css" />
+        {props.isTool && <link rel="stylesheet" href="../assets/tool-pages.css" />}
         <script src="../assets/mode.js" />
         <script id="fonts" async src="../assets/fonts.js" />
         {[...(live ? ["kit.js", "reading.js", ...own] : []), ...scripts].map((file) => (

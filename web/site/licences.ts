@@ -11,7 +11,7 @@ const BUNDLED = [
     "acorn-walk",
     "papaparse",
     "fflate",
-    "fzstd",
+    "xz-decompress",
     "saxen",
     "@codemirror/commands",
     "@codemirror/lang-javascript",

@@ -39,7 +39,8 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     format: "iife",
     target: "es2022",
     logLevel: "error",
-    loader: { ".zst": "binary" },
+    loader: { ".xz": "binary" },
+    alias: { "stream/web": "./web/api/web-streams.ts" },
     ...options,
   });
   return outputFiles[0].text;

@@ -16,7 +16,7 @@ export function ToolPage({ edition, name, needs = [], children }: Props): JSX.El
   const scripts = ["kit.js", ...needs, `text/${language}/${name}.js`, `${name}.js`];
   const [title, description] = [t(`${name}.title`), t(`${name}.about`)];
   return (
-    <Layout {...{ edition, title, description, scripts }} slug={name}>
+    <Layout {...{ edition, title, description, scripts }} slug={name} isTool>
       <div class="wide">
         <h1>{title}</h1>
         <p class="aside">{description}</p>
