@@ -12,8 +12,7 @@ constexpr int deepest_value = 6;
 
 /// The functions of web/api/convert.ts.
 struct Helpers {
-  val to_list = val::module_property("toList");
-  val to_rows = val::module_property("toRows");
+  val from_tape = val::module_property("fromTape");
   val to_column = val::module_property("toColumn");
   val is_finite_list = val::module_property("isFiniteList");
   val is_record = val::module_property("isRecord");
@@ -27,6 +26,44 @@ const Helpers& helpers() {
 val view_of(const double* data, Index size) {
   return val(emscripten::typed_memory_view(size, data));
 }
+
+/// A value laid flat, so that it crosses to JavaScript in one call and not in one for each field.
+/// Each part is its type and then its sizes; its numbers are read where they lie in the heap.
+struct Tape {
+  std::vector<double> cells;
+  /// Every key and text, end to end.
+  std::string texts;
+
+  void put(double cell) { cells.push_back(cell); }
+
+  void write(const std::string& part) {
+    Index units = 0;  // of UTF-16
+    for (const unsigned char byte : part)
+      units += byte >= 0xF0 ? 2 : (byte & 0xC0U) == 0x80 ? 0 : 1;
+    put(units);
+    texts += part;
+  }
+
+  void write(const Value& value) {
+    using enum Value::Type;
+    const Value::Type type = value.type();
+    put(static_cast<int>(type));
+    if (type == flag) put(value.flag() ? 1 : 0);
+    if (type == number) put(value.number());
+    if (type == text) write(value.text());
+    if (type == numbers || type == buffer || type == matrix) {
+      put(reinterpret_cast<std::uintptr_t>(value.cells().data()));
+      put(value.cells().size());
+      put(value.cells().rows());
+    }
+    if (type != list && type != record) return;
+    put(count(value.items()));
+    for (Index k = 0; k < count(value.items()); ++k) {
+      if (type == record) write(value.keys()[k]);
+      write(value.items()[k]);
+    }
+  }
+};
 
 Index length_of(const val& list) { return list["length"].as<int>(); }
 
@@ -91,37 +128,9 @@ Names keys_of(const val& object) {
 }
 
 val to_js(const Value& value) {
-  using enum Value::Type;
-  const Matrix& cells = value.cells();
-  switch (value.type()) {
-    case flag:
-      return val(value.flag());
-    case number:
-      return val(value.number());
-    case text:
-      return val(value.text());
-    case numbers:
-      return helpers().to_list(view_of(cells.data(), cells.size()));
-    case buffer:
-      return view_of(cells.data(), cells.size()).call<val>("slice");
-    case matrix:
-      return helpers().to_rows(view_of(cells.data(), cells.size()), cells.rows());
-    case list: {
-      val items = val::array();
-      for (const Value& item : value.items()) items.call<void>("push", to_js(item));
-      return items;
-    }
-    case record: {
-      val object = val::object();
-      for (Index k = 0; k < count(value.keys()); ++k) {
-        object.set(value.keys()[k].c_str(), to_js(value.items()[k]));
-      }
-      return object;
-    }
-    case none:
-      break;
-  }
-  return val::null();
+  Tape tape;
+  tape.write(value);
+  return helpers().from_tape(view_of(tape.cells.data(), count(tape.cells)), val(emscripten::typed_memory_view(tape.texts.size(), reinterpret_cast<const std::uint8_t*>(tape.texts.data()))));
 }
 
 Value to_value(const val& given) { return to_value(given, 0); }

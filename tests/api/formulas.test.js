@@ -28,11 +28,21 @@ test("coefficients are named by their variables and levels", () => {
 });
 
 test("new rows are encoded as the training rows were, after a trip through JSON", () => {
-  const made = fit("log(y) ~ 0 + poly(a, 2) * g + . - a - f + offset(b)", { standardize: true });
+  const made = fit("log(y) ~ 0 + poly(a, 2) * g + . - a - f + offset(b)");
   const { y, f, ...needed } = columns;
   const last = Object.fromEntries(Object.entries(needed).map(([k, v]) => [k, v.slice(-1)]));
   const alone = engine.predict(JSON.parse(JSON.stringify(made)), { ...last, other: [1] });
   assertClose(alone.values, engine.predict(made, columns).values.slice(-1));
+});
+
+test("a factor that stands in for the intercept is not centred in silence", () => {
+  assert.throws(() => fit("y ~ 0 + f", { standardize: true }), { option: "standardize" });
+});
+
+test("any text comes back as it went in", () => {
+  const s = ["\0", "\0\ufeff", "😀\0"];
+  const made = engine.fit({ columns: { s, y: [1, 2, 3] }, formula: "y ~ s", model });
+  assert.deepEqual(made.encoding[0].levels, s);
 });
 
 test("an offset in least squares is a change of the target", () => {

@@ -131,9 +131,11 @@ TEST_CASE("leave-one-out by the hat matrix equals refitting") {
 }
 
 TEST_CASE("a nested search holds out each row once") {
+  Indices folds(30);
+  for (Index i = 0; i < 30; ++i) folds[i] = i % 3;
   const Validation found =
       cross_validate(two_clouds(2), "y ~ .", Lasso{.inputs = {.standardize = true}},
-                     {.folds = Folds::of(3),
+                     {.folds = Folds::listed(folds),
                       .penalties = Vector{{1000, 1}},
                       .nested = ValidationOptions::Nested::best});
   CHECK(found.losses.allFinite());
@@ -155,8 +157,10 @@ TEST_CASE("a mangled formula is fitted or refused, whatever its bytes") {
                                               : static_cast<char>(random.index(256));
       text.replace(random.index(Index(text.size())), random.index(4), random.index(2), byte);
     }
-    const std::string ending =
-        refusal([&] { CHECK(fit(table, text, Ols{}).coefficients.allFinite()); });
+    const std::string ending = refusal([&] {
+      const Fit made = fit(table, text, Ols{});
+      CHECK(made.coefficients.allFinite());
+    });
     if (ending == "accepted") ++fitted;
   }
   CHECK(fitted > 10);

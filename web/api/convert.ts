@@ -16,21 +16,59 @@ export function isFiniteList(value: unknown): boolean {
   return true;
 }
 
-export function toList(view: Float64Array): number[] {
-  const list = new Array<number>(view.length);
-  for (let i = 0; i < view.length; i++) list[i] = view[i];
+function toList(heap: Float64Array, from: number, length: number, stride: number): number[] {
+  const list = new Array<number>(length);
+  for (let i = 0; i < length; i++) list[i] = heap[from + i * stride];
   return list;
 }
 
-/** Eigen stores a matrix column by column. */
-export function toRows(view: Float64Array, rowCount: number): number[][] {
-  const rows: number[][] = [];
-  for (let i = 0; i < rowCount; i++) {
-    const row: number[] = [];
-    for (let cell = i; cell < view.length; cell += rowCount) row.push(view[cell]);
-    rows.push(row);
+/** `Value::Type`, in its order. */
+const TYPES = ["none", "flag", "number", "text", "numbers", "buffer", "matrix", "list", "record"];
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** Reads what `Tape` wrote in engine/bindings/convert.cpp. */
+export function fromTape(tape: Float64Array, utf8: Uint8Array): unknown {
+  const texts = decoder.decode(utf8);
+  const heap = new Float64Array(tape.buffer);
+  let [at, textAt] = [0, 0];
+
+  function readText(): string {
+    const from = textAt;
+    textAt += tape[at++];
+    return texts.slice(from, textAt);
   }
-  return rows;
+
+  function readNumbers(type: string): unknown {
+    const from = tape[at++] / Float64Array.BYTES_PER_ELEMENT;
+    const size = tape[at++];
+    const rowCount = tape[at++];
+    if (type === "numbers") return toList(heap, from, size, 1);
+    if (type === "buffer") return heap.slice(from, from + size);
+    // Eigen stores a matrix column by column.
+    const rows: number[][] = [];
+    for (let i = 0; i < rowCount; i++) rows.push(toList(heap, from + i, size / rowCount, rowCount));
+    return rows;
+  }
+
+  function read(): unknown {
+    const type = TYPES[tape[at++]];
+    if (type === "none") return null;
+    if (type === "flag") return tape[at++] === 1;
+    if (type === "number") return tape[at++];
+    if (type === "text") return readText();
+    if (type === "list") {
+      const items: unknown[] = [];
+      for (let left = tape[at++]; left > 0; left--) items.push(read());
+      return items;
+    }
+    if (type !== "record") return readNumbers(type);
+    const record: Record<string, unknown> = {};
+    for (let left = tape[at++]; left > 0; left--) record[readText()] = read();
+    return record;
+  }
+
+  return read();
 }
 
 /** With any text, each cell becomes a position among the distinct values. */

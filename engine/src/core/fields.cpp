@@ -30,14 +30,16 @@ Index position_among(const char* choices, const std::string& given, const char* 
 }
 
 std::string name_among(const char* choices, Index position) {
-  return std::string(split_list(choices)[position]);
+  std::string_view rest = choices;
+  for (; position > 0; --position) rest.remove_prefix(rest.find(',') + 2);
+  return std::string(rest.substr(0, rest.find(',')));
 }
 
 Fields::Fields() : Fields(Source()) {}
 
 Fields::Fields(Source source, bool is_lenient)
     : source_(std::move(source)), is_lenient_(is_lenient) {
-  list_.reserve(16);
+  list_.reserve(40);
 }
 
 Fields::Fields(const Value& record, const char* name, bool is_lenient)

@@ -6,6 +6,18 @@
 #include "linlab/core/error.h"
 
 namespace linlab {
+namespace {
+
+Index position_of(const Names& keys, std::string_view wanted) {
+  Index at = 0;
+  for (const std::string& key : keys) {
+    if (key.size() == wanted.size() && key == wanted) break;
+    ++at;
+  }
+  return at;
+}
+
+}  // namespace
 
 Value::Value() = default;
 Value::Value(Type type) : type_(type) {}
@@ -34,8 +46,12 @@ Value::~Value() = default;
 
 Value& Value::with(const char* key, Value value) & {
   type_ = Type::record;
-  const Index at = std::ranges::find(keys_, std::string_view(key)) - keys_.begin();
+  const Index at = position_of(keys_, key);
   if (at == count(keys_)) {
+    if (items_.size() == items_.capacity()) {
+      keys_.reserve(8 + 4 * at);
+      items_.reserve(8 + 4 * at);
+    }
     keys_.emplace_back(key);
     items_.push_back(std::move(value));
   } else {
@@ -58,7 +74,7 @@ void Value::push(Value item) {
 
 const Value& Value::operator[](std::string_view key) const {
   static const Value none;
-  const Index at = std::ranges::find(keys_, key) - keys_.begin();
+  const Index at = position_of(keys_, key);
   return at < count(keys_) ? items_[at] : none;
 }
 

@@ -17,7 +17,7 @@ void Fit::describe(Fields& fields) {
   report.describe(fields);
   if (coefficients.size() > 0 || fields.is_reading()) {
     const Value given = fields.other("coefficients", coefficients);
-    if (given.type() == Value::Type::list) {
+    if (given.type() == Value::Type::list || given.type() == Value::Type::matrix) {
       coefficients = end_to_end(given.matrix("coefficients"));
     } else if (!given.is_none()) {
       coefficients = given.vector("coefficients");

@@ -59,6 +59,21 @@ bool has_risen(const Run& run, bool is_noisy) {
   return run.report.status == Status::diverged;
 }
 
+bool is_unstable(const Posed& posed, MinimizeOptions options, double step_size, const Run& run) {
+  if (has_risen(run, options.method == Method::sgd)) return true;
+  const bool is_thinned = count(run.trace) <= options.max_iterations;
+  if (options.method == Method::sgd || run.report.status != Status::iteration_limit ||
+      !is_thinned) {
+    return false;
+  }
+  // A trace of every second step hides a swing between two points, so look at the next steps too.
+  options.start = run.trace.back().record.iterate.coefficients;
+  options.first_step = run.report.iterations;
+  options.max_iterations = 2;
+  options.trace.reset();
+  return has_risen(run_once(posed, options, step_size), false);
+}
+
 }  // namespace
 
 void MinimizeOptions::describe(Fields& fields) {
@@ -93,7 +108,8 @@ Run minimize(const Posed& posed, const MinimizeOptions& options) {
   const bool is_suspect =
       status == Status::diverged || (is_smooth && status == Status::iteration_limit);
   if (!options.must_fall && !is_suspect) return run;
-  for (int tries = 0; tries < most_shortenings && has_risen(run, is_noisy); ++tries) {
+  for (int tries = 0; tries < most_shortenings && is_unstable(posed, options, step_size, run);
+       ++tries) {
     step_size /= 4;
     run = run_once(posed, options, step_size);
   }

@@ -19,6 +19,16 @@ Fields listing(const Model& model) {
   return fields;
 }
 
+std::vector<Fields> default_listings() {
+  std::vector<Fields> by_kind;
+  Model fresh;
+  for (Index kind = 0; kind < Index{std::variant_size_v<Model>}; ++kind) {
+    become(fresh, kind);
+    by_kind.push_back(listing(fresh));
+  }
+  return by_kind;
+}
+
 /// Lists and records are empty by default, so their types tell enough.
 bool is_same(const Value& a, const Value& b) {
   if (a.type() != b.type()) return false;
@@ -65,10 +75,9 @@ Model model_from(const Value& options) {
 Value options_of(const Model& model) { return listing(model).take_record(); }
 
 void check_options(const Model& model) {
-  Model fresh;
-  become(fresh, Index(model.index()));
+  static const std::vector<Fields> by_kind = default_listings();
+  const Fields& defaults = by_kind[model.index()];
   const Fields given = listing(model);
-  const Fields defaults = listing(fresh);
   for (Index k = 0; k < count(given.list()); ++k) {
     const Field& field = given.list()[k];
     if (field.needs == nullptr || is_same(field.value, defaults.list()[k].value)) continue;
