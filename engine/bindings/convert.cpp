@@ -130,7 +130,10 @@ Names keys_of(const val& object) {
 val to_js(const Value& value) {
   Tape tape;
   tape.write(value);
-  return helpers().from_tape(view_of(tape.cells.data(), count(tape.cells)), val(emscripten::typed_memory_view(tape.texts.size(), reinterpret_cast<const std::uint8_t*>(tape.texts.data()))));
+  return helpers().from_tape(
+      view_of(tape.cells.data(), count(tape.cells)),
+      val(emscripten::typed_memory_view(tape.texts.size(),
+                                        reinterpret_cast<const std::uint8_t*>(tape.texts.data()))));
 }
 
 Value to_value(const val& given) { return to_value(given, 0); }

@@ -244,8 +244,9 @@ void learn_features(Terms& terms, const Table& table, const Indices& rows, const
     }
   }
   if (terms.outline.intercept) return;
-  require_option(!terms.outline.text || terms.encoding.empty() || !inputs.standardize, "standardize",
-                 "centring would take away the level that the factor stands in for; keep the intercept");
+  require_option(
+      !terms.outline.text || terms.encoding.empty() || !inputs.standardize, "standardize",
+      "centring would take away the level that the factor stands in for; keep the intercept");
   choose_stand_in(terms);
 }
 
