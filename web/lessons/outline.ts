@@ -93,7 +93,7 @@ const PLAN: Course[] = [
       },
       {
         id: "reading-a-fit",
-        slugs: [],
+        slugs: ["leverage", "confounding"],
       },
     ],
   },

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { type Influence, useT } from "../../../kit/index.ts";
+import { Chart, Curve, Label, logspace, type Point, Points, Rule } from "../../../marks/index.ts";
+
+const LEVERAGES = [...logspace([0.002, 0.9], 40), 0.94, 0.97, 0.99, 1];
+
+/** Where a line's Cook's distance, e² h / 2(1 - h), has this value. */
+function contour(distance: number, sign: number): Point[] {
+  return LEVERAGES.map((h) => [h, sign * Math.sqrt((2 * distance * (1 - h)) / h)]);
+}
+
+/** Each point by its leverage and its standardized residual, if it has one. */
+export function CooksMap(props: { influence: Influence; chosen: number }): JSX.Element {
+  const { leverage, standardizedResiduals } = props.influence;
+  const t = useT();
+  const places = standardizedResiduals.map((e, i): Point[] =>
+    e === null ? [] : [[leverage[i], e]],
+  );
+  const reach = Math.max(4, ...places.flat().map(([, e]) => Math.ceil(Math.abs(e) + 0.5)));
+  return (
+    <Chart
+      title={t("map")}
+      x={[0, 1.03]}
+      y={[-reach, reach]}
+      xLabel={t("leverage")}
+      yLabel={t("surprise")}
+      height={320}
+    >
+      {[1, -1].map((sign) => (
+        <g key={sign}>
+          <Curve
+            points={[...contour(1, sign), [1, sign * reach]]}
+            closed
+            color="loss"
+            fill={0.09}
+            width={0}
+          />
+          <Curve points={contour(0.25, sign)} color="loss" width={1} dashed />
+          <Curve points={contour(1, sign)} color="loss" width={1.3} />
+          <Curve points={contour(4, sign)} color="loss" width={1} dashed />
+        </g>
+      ))}
+      {[0.25, 1, 4].map((distance) => (
+        <Label
+          key={distance}
+          at={contour(distance, distance === 1 ? -1 : 1)[37]}
+          text={`D = ${distance}`}
+          side="centre"
+          color="loss"
+          size={12}
+        />
+      ))}
+      <Rule y={0} />
+      <Points points={places.flat()} radius={4} />
+      <Points points={places[props.chosen]} color="model" radius={7} />
+    </Chart>
+  );
+}
