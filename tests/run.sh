@@ -133,6 +133,7 @@ layer_bench() {
   (cd tests/bench && use_npm_packages)
   node tests/bench/solvers.js
   node tests/bench/pages.js
+  node tests/bench/lab.js
   node --import ./tools/tsx-hook.ts tests/bench/marking.js
 }
 

@@ -97,7 +97,7 @@ show("residual sd", np.sqrt(fit.scale))`
     : `mean, deviance, W = fit.mu, fit.deviance, w * family.weights(fit.mu)
 pearson, residuals = fit.resid_pearson, fit.resid_deviance
 show("deviance", deviance)
-show("null deviance", fit.null_deviance)`;
+show("null deviance", ${formula.intercept ? "fit.null_deviance" : "family.deviance(y, family.link.inverse(offset), w)"})`;
   const criteria = `likelihood = ${LIKELIHOODS[String(model.family ?? "gaussian")]}
 parameters = A.shape[1]${isKnown ? "" : " + 1"}
 show("AIC", 2 * parameters - 2 * likelihood)

@@ -10,9 +10,19 @@ import { namerOf } from "./table.ts";
 type Values = (number | null)[];
 
 const LISTED = 5;
+/** More rows would not move the drawn trend. */
+const MOST_TRENDED = 50_000;
 
-function known(xs: number[], ys: Values): [number[], number[]] {
-  return [xs.filter((_, i) => ys[i] !== null), ys.filter((y) => y !== null)];
+/** The positions of the largest few, in one pass. */
+function largestOf(values: Values): number[] {
+  let top: number[] = [];
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (value === null || (top.length === LISTED && value <= Number(values[top[LISTED - 1]])))
+      continue;
+    top = [...top, i].sort((a, b) => Number(values[b]) - Number(values[a])).slice(0, LISTED);
+  }
+  return top;
 }
 
 function quantilesOf(engine: Engine, values: Values): Values {
@@ -22,7 +32,9 @@ function quantilesOf(engine: Engine, values: Values): Values {
 
 /** The means of groups of rows with like fitted values. */
 function trendOf(engine: Engine, xs: number[], ys: Values): Point[] {
-  const [keys, values] = known(xs, ys);
+  const stride = Math.ceil(xs.length / MOST_TRENDED);
+  const isTaken = (_: unknown, i: number): boolean => i % stride === 0 && ys[i] !== null;
+  const [keys, values] = [xs.filter(isTaken), ys.filter(isTaken) as number[]];
   const count = Math.min(12, Math.floor(Math.sqrt(keys.length) / 1.5));
   if (count < 3) return [];
   const bins = engine.bins(keys, { values, count, quantiles: true }).filter(({ size }) => size > 0);
@@ -90,8 +102,7 @@ export function diagnosticsOf(
   ];
   const nameOf = namerOf(bench);
   const clouds = cloudsOf(scatters, rows, nameOf);
-  const measured = [...rows.keys()].filter((i) => cook[i] !== null);
-  const largest = measured.sort((a, b) => Number(cook[b]) - Number(cook[a])).slice(0, LISTED);
+  const largest = largestOf(cook);
   // Rounding is all that is left of an exact fit.
   const isNoisy = fit.model.kind === "ols" && (fit.rSquared ?? 1) < 1 - 1e-12;
   const squares = standard.map((r) => (r === null ? null : r * r));
