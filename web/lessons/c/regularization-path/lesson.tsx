@@ -98,18 +98,6 @@ export default defineLesson({
                 opacity={slopes[at][j] === 0 ? 0.3 : 0.9}
               />
             ))}
-            {reveal &&
-              real.map(({ j }) => (
-                <Label
-                  key={j}
-                  at={[LAST - 3, slopes[LAST - 3][j]]}
-                  text={`x${j + 1}`}
-                  color="model"
-                  gap={2}
-                  side={j === 6 ? "below" : "above"}
-                  size={12}
-                />
-              ))}
             {cursor(-2.55)}
           </Chart>
           <Chart

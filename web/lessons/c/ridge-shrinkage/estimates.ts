@@ -1,4 +1,10 @@
-import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
+import {
+  type Engine,
+  type FilteredFit,
+  memo,
+  type NumericDataset,
+  type Shrinkage,
+} from "../../../kit/index.ts";
 import { logspace, type Point, type Range } from "../../../marks/index.ts";
 
 export const LAMBDAS: Range = [0.01, 1000];
@@ -6,8 +12,6 @@ export const GRID = logspace(LAMBDAS, 41);
 
 const NOISE = 1;
 const DRAWS = 200;
-/** The predictions at these two rows are the two coefficients. */
-const UNIT_ROWS = { x1: [1, 0], x2: [0, 1] };
 
 const ridge = (lambda: number) => ({ kind: "ridge", lambda, intercept: false }) as const;
 
@@ -42,25 +46,30 @@ export function cloudOf(engine: Engine, table: NumericDataset, lambda: number, s
 }
 
 /** The expected squared distance from the estimate to the truth, in its two parts. */
-export function errorOf(engine: Engine, table: NumericDataset, truth: Point, lambda: number) {
-  const at = { ...UNIT_ROWS, mean: [...truth] };
-  const split = engine.biasVariance({ ...table, model: ridge(lambda), noise: NOISE, at });
-  // The engine averages over the two rows, and a squared distance adds them.
-  const [variance, bias] = [2 * split.variance, 2 * Number(split.biasSquared)];
+export function errorOf(fit: FilteredFit, singularValues: number[], truth: Point) {
+  // A fit to the noiseless target is the mean estimate, and the noise reaches it times share / d.
+  const bias = Math.hypot(...truth.map((slope, j) => fit.coefficients[j] - slope)) ** 2;
+  const variance =
+    Math.hypot(...fit.factors.map((share, j) => (NOISE * share) / singularValues[j])) ** 2;
   return { variance, bias, total: variance + bias };
+}
+
+export function filterOf(engine: Engine, table: NumericDataset, penalties: number[]): Shrinkage {
+  return engine.shrinkage({ ...table, intercept: false, penalties });
 }
 
 /** All that stays as it is while the penalty is dragged. */
 export const sweepOf = memo((engine, seed: number, correlation: number, truth: Point) => {
   const table = noiseless(engine, seed, correlation, truth);
-  const errors = GRID.map((lambda) => errorOf(engine, table, truth, lambda));
+  const filter = filterOf(engine, table, GRID);
+  const errors = filter.ridge.map((fit) => errorOf(fit, filter.singularValues, truth));
   const totals = errors.map(({ total }) => total);
   return {
     table,
     errors,
-    filter: engine.shrinkage({ ...table, intercept: false, penalties: GRID }),
+    filter,
     plain: cloudOf(engine, table, 0, seed),
-    plainError: errorOf(engine, table, truth, 0).total,
+    plainError: errorOf(filterOf(engine, table, [0]).ridge[0], filter.singularValues, truth).total,
     bestLambda: Number(GRID[totals.indexOf(Math.min(...totals))].toPrecision(3)),
   };
 });

@@ -25,7 +25,7 @@ import {
   zip,
 } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
-import { cloudOf, errorOf, GRID, LAMBDAS, sweepOf } from "./estimates.ts";
+import { cloudOf, errorOf, filterOf, GRID, LAMBDAS, sweepOf } from "./estimates.ts";
 
 export default defineLesson({
   state: {
@@ -37,12 +37,13 @@ export default defineLesson({
 
   compute({ lambda, correlation, truth, seed }, engine) {
     const sweep = sweepOf(engine, seed, correlation, truth);
-    const { table } = sweep;
+    const { table, filter } = sweep;
+    const [now] = filterOf(engine, table, [lambda]).ridge;
     return {
       ...sweep,
-      now: engine.shrinkage({ ...table, intercept: false, penalties: [lambda] }).ridge[0],
+      now,
       cloud: cloudOf(engine, table, lambda, seed),
-      error: errorOf(engine, table, truth, lambda),
+      error: errorOf(now, filter.singularValues, truth),
     };
   },
 
