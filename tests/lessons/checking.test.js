@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as fc from "fast-check";
 import { guarded, TICK } from "../../web/kit/cell/guard.ts";
-import { check } from "../../web/kit/exercise/checking.ts";
+import { attempt, check } from "../../web/kit/exercise/checking.ts";
 import { withBody } from "../../web/kit/exercise/code.ts";
 import { exportedLibrary } from "../../web/kit/exercise/library.ts";
 import { matVec, solve } from "../../web/kit/exercise/tools.ts";
@@ -65,6 +65,35 @@ for (const [id, slip, body] of SLIPS) {
     assert.deepEqual([verdict.isPass, verdict.slip], [false, slip]);
   });
 }
+
+// Each is right on most inputs.
+const NEAR_MISSES = [
+  ["standardize", "1 / deviation", "1 / (deviation + 1e-8)"],
+  ["standardize", "x.every((value) => value === x[0])", "x[0] === x[1]"],
+  ["huber-weight", "Math.abs(r) <= delta", "r * r <= delta"],
+  ["softmax", "Math.max(...z)", "z.at(-1)"],
+  ["softmax", "Math.max(...z)", "z.toSorted().at(-1)"],
+  [
+    "averaged-perceptron",
+    "epoch++) {",
+    "epoch++) { if (X.every((x, i) => s[i] * dot(theta, [...x, 1]) > 0) && epoch > 2) { epochs = epoch; break; }",
+  ],
+  ["viterbi", "argmax(totals)", "Math.max(argmax([0, ...totals]) - 1, 0)"],
+];
+for (const [id, right, wrong] of NEAR_MISSES) {
+  test(`${id} fails with ${wrong.slice(0, 50)}`, async () => {
+    const body = bench(id).exercise.solution.replace(right, wrong);
+    const { isPass, passed, count } = await checkBody(id, body);
+    assert.ok(!isPass && passed > count / 2);
+  });
+}
+
+test("the worked standardize gives zeros for a constant whose mean is rounded", async () => {
+  const { exercise } = bench("standardize");
+  const code = withBody(exercise, exercise.solution);
+  const [{ value }] = await attempt(bench("standardize"), code, [{ args: [[0.1, 0.1, 0.1]] }]);
+  assert.deepEqual(value, [0, 0, 0]);
+});
 
 test("an answer that is wrong in its own way gets no slip", async () => {
   const { isPass, slip } = await checkBody("prediction", "return 1.001 * dot(theta, [1, ...x]);");

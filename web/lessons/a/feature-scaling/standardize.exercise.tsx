@@ -14,7 +14,7 @@ export default defineExercise({
         'x' is one feature's column. Return the values $(x_i - \bar x) / s$, where $\bar x$ is the
         mean and $s^2 = \frac1n \sum_i (x_i - \bar x)^2$. If all the values are equal, return zeros.`,
       hints: ["Centre the column first. Then $s$ is the root of the mean square of what is left."],
-      edge: "This column is constant, so its deviation is 0 and the answer is all zeros.",
+      edge: "Only a constant column gives zeros. One of small numbers is scaled like any other, so add nothing to s.",
       figure:
         "how fast gradient descent finishes on the columns that your function makes. It should match the standardized run.",
       slips: {
@@ -29,7 +29,7 @@ export default defineExercise({
       task: String.raw`
         'x' 是某个特征的一整列。返回各个 $(x_i - \bar x) / s$，其中 $\bar x$ 是均值，$s^2 = \frac1n \sum_i (x_i - \bar x)^2$。如果所有值都相等，就返回全 0。`,
       hints: ["先把这一列减去均值，$s$ 就是所得各值的均方根。"],
-      edge: "这一列是常数，标准差为 0，答案应当全是 0。",
+      edge: "只有常数列的答案才全是 0。数值很小的列也要照常缩放，所以不要给 s 加任何小量。",
       figure: "在你的函数处理过的各列上，梯度下降收敛得有多快。它应当与标准化后的那条曲线重合。",
       slips: {
         sample: "方差除以了 n − 1。这里应当除以 n。",
@@ -42,12 +42,14 @@ export default defineExercise({
   expected: (engine, x: Vector): Vector =>
     engine.standardize(tableOf(x.map((value) => [value]))).columns.x0,
   input: (draws, n) => [[4, ...draws.vector(n)]],
-  edges: () => [[[3, 3, 3]]],
+  edges: () => [[[3, 3, 3]], [[0.001, 0.001, -0.002]]],
   solution: `
+    // Rounding can leave a constant column a tiny deviation, so compare the values themselves.
+    if (x.every((value) => value === x[0])) return zeros(x.length);
     const centre = mean(x);
     const centred = x.map((value) => value - centre);
     const deviation = Math.sqrt(dot(centred, centred) / x.length);
-    return deviation > 0 ? scale(1 / deviation, centred) : centred;`,
+    return scale(1 / deviation, centred);`,
   alternative: `
     const m = sum(x) / x.length;
     const s = Math.sqrt(mean(multiply(x, x)) - m * m) || 1;
@@ -56,7 +58,7 @@ export default defineExercise({
     sample: ["/ x.length", "/ (x.length - 1)"],
     variance: ["Math.sqrt", ""],
     uncentred: ["deviation, centred)", "deviation, x)"],
-    constant: ["deviation > 0", "true"],
+    constant: ["value === x[0]", "false"],
   },
   figure: {
     given: ({ result: { others } }: Shown<typeof lesson>) => ({
@@ -75,8 +77,9 @@ export default defineExercise({
   },
   python: {
     solution: `
-      deviation = x.std()
-      return (x - x.mean()) / deviation if deviation > 0 else np.zeros_like(x)`,
+      if np.all(x == x[0]):
+          return np.zeros_like(x)
+      return (x - x.mean()) / x.std()`,
     plot: `
       plt.plot(*[standardize(column) for column in page.columns], "o", **YOURS)
       plt.plot(*page.engine, "+", **ENGINE)

@@ -51,6 +51,7 @@ export default defineExercise({
   edges: () => [
     [0, 1],
     [1.5, 1.5],
+    [1.75, 2],
     [1000, 2],
     [-1000, 2],
   ],

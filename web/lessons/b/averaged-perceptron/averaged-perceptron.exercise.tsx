@@ -26,7 +26,7 @@ export default defineExercise({
       hints: [
         "Keep a running sum of the weights. There are $n$ times 'epochs' visits to divide by.",
       ],
-      edge: "No line separates these examples, so the weights go round for ever. Their average settles.",
+      edge: "This run is long. Whether the weights go round for ever or come to rest, every visit counts in the average.",
       figure:
         "your average after the same visits as the engine's. Move the step slider, or sort the examples.",
       slips: {
@@ -42,7 +42,7 @@ export default defineExercise({
       task: String.raw`
         从 $\theta = (w, b) = 0$ 出发（偏置在最后），按给定顺序访问 'X' 的各行，共 'epochs' 轮，不要提前停止。每次访问都执行感知机更新：若 $s\,(w^\top x + b) \le 0$，就给 $w$ 加上 $s\,x$，给 $b$ 加上 $s$。不论是否分错，每次访问之后都记下 $\theta$，最后返回它们的平均值。各行只含特征，标签 's' 为 $\pm 1$。可以调用 'perceptronUpdate'。`,
       hints: ["边训练边累加权重。最后除以访问的总次数，即 $n$ 乘 'epochs'。"],
-      edge: "没有直线能分开这些样本，权重会一直循环下去，但它们的平均值会稳定下来。",
+      edge: "这里训练的轮数很多。无论权重是一直循环还是不再变化，每次访问都要计入平均。",
       figure: "经过与引擎相同的访问后，你算出的平均权重。试着移动步数滑块，或把样本按类别排序。",
       slips: {
         last: "这是最后的权重，不是平均值。",
@@ -60,7 +60,10 @@ export default defineExercise({
     return biasLast(engine.fit({ ...table, model }).coefficients);
   },
   input: (draws, n) => [draws.matrix(n + 1, Math.min(n, 2)), draws.signs(n + 1), Math.min(n, 3)],
-  edges: () => [[[[0], [1], [2]], [1, -1, 1], 20]],
+  edges: () => [
+    [[[0], [1], [2]], [1, -1, 1], 20],
+    [[[1], [-1]], [1, -1], 10],
+  ],
   solution: `
     let theta = zeros(X[0].length + 1);
     let total = theta;

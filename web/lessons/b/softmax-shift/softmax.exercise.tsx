@@ -46,7 +46,12 @@ export default defineExercise({
   },
   expected: (engine, z: Vector): Vector => engine.softmax(z).probabilities,
   input: (draws, size) => [draws.vector(size + 1)],
-  edges: () => [[[1000, 1001, 1002]], [[-1000, -1001, -1002]], [[-1000, 0, 1000]]],
+  edges: () => [
+    [[1000, 1001, 1002]],
+    [[-1000, -1001, -1002]],
+    [[-1000, 0, 1000]],
+    [[5, 1000, -20]],
+  ],
   solution: `
     const largest = Math.max(...z);
     const powers = z.map((score) => Math.exp(score - largest));

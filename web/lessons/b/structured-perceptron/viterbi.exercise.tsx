@@ -20,7 +20,7 @@ export default defineExercise({
         "For each word and tag, keep the best total of any path that ends there. It comes from one of the $K$ totals at the word before.",
         "Also keep which tag it came from, or the path itself. Then read off the winner at the last word.",
       ],
-      edge: "The best tagging need not start with the best first tag, and a long sentence has too many to list.",
+      edge: "The best tagging need not start with the best first tag, and its total may be negative. A long sentence has too many to list.",
       figure: "the path that your function picks through the trellis. Step through the training.",
       slips: {
         greedy:
@@ -38,7 +38,7 @@ export default defineExercise({
         "对每个词的每种词性，记下以它结尾的路径的最高总分。它必定来自前一个词的 $K$ 个总分之一。",
         "同时记下它来自哪个词性（或者整条路径），最后从末尾的词读出最优路径。",
       ],
-      edge: "最优标注不一定从最好的第一个词性开始；而长句的标注多得无法穷举。",
+      edge: "最优标注不一定从最好的第一个词性开始，总分也可能是负数；而长句的标注多得无法穷举。",
       figure: "你的函数在网格图中选出的路径。可以单步查看训练过程。",
       slips: {
         greedy: "每个词都取当前最好的词性，不再回头。后面的词可能推翻这个选择。",
@@ -73,6 +73,17 @@ export default defineExercise({
         [5, 0],
       ],
       [0, 0],
+    ],
+    [
+      [
+        [-3, -2],
+        [-4, -1],
+      ],
+      [
+        [-1, -2],
+        [-3, -1],
+      ],
+      [-1, -1],
     ],
     [draws.matrix(40, 3, 3, 1 / 64), draws.matrix(3, 3, 3, 1 / 64), draws.vector(3)],
   ],

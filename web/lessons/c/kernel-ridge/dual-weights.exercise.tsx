@@ -12,11 +12,12 @@ export default defineExercise({
       title: "The dual solve",
       task: String.raw`
         Return the weights $a$ of kernel ridge, one for each point. 'K' holds the kernel of every pair
-        of points, $K_{ij} = k(x_i, x_j)$, and $\lambda > 0$ is 'penalty'. The squared errors are summed,
-        and there is no intercept. Leave 'K' as it is.`,
+        of points, $K_{ij} = k(x_i, x_j)$, and $\lambda > 0$ is 'penalty'. The fit is
+        $f(x) = \sum_i a_i\,k(x_i, x)$, with no intercept, and each $a_i$ is that point's residual
+        $y_i - f(x_i)$ over $\lambda$. Leave 'K' as it is.`,
       hints: [
-        String.raw`The fitted values are $Ka$, and each weight is its residual over $\lambda$.`,
-        String.raw`So $(K + \lambda I)a = y$. Add $\lambda$ to the diagonal of a copy, and solve.`,
+        String.raw`The fitted values are $Ka$, so $\lambda a = y - Ka$.`,
+        String.raw`That is $(K + \lambda I)a = y$. Add $\lambda$ to the diagonal of a copy, and solve.`,
       ],
       edge: "Here two points coincide, so K alone has no inverse.",
       figure: "the sum of the bumps, with your weights. It should follow the fit.",
@@ -29,10 +30,10 @@ export default defineExercise({
     zh: {
       title: "求解对偶权重",
       task: String.raw`
-        返回核岭回归的权重 $a$，每个点一个。'K' 是各点两两之间的核函数值，$K_{ij} = k(x_i, x_j)$；$\lambda > 0$ 即 'penalty'。平方误差是求和，没有截距。不要改动 'K'。`,
+        返回核岭回归的权重 $a$，每个点一个。'K' 是各点两两之间的核函数值，$K_{ij} = k(x_i, x_j)$；$\lambda > 0$ 即 'penalty'。拟合函数为 $f(x) = \sum_i a_i\,k(x_i, x)$，没有截距；每个 $a_i$ 等于该点的残差 $y_i - f(x_i)$ 除以 $\lambda$。不要改动 'K'。`,
       hints: [
-        String.raw`拟合值是 $Ka$，而每个权重等于对应的残差除以 $\lambda$。`,
-        String.raw`所以 $(K + \lambda I)a = y$。复制一份矩阵，在对角线上加 $\lambda$，再解方程组。`,
+        String.raw`拟合值是 $Ka$，因此 $\lambda a = y - Ka$。`,
+        String.raw`也就是 $(K + \lambda I)a = y$。复制一份矩阵，在对角线上加 $\lambda$，再解方程组。`,
       ],
       edge: "这里有两个点重合，所以 K 本身不可逆。",
       figure: "按你的权重把各个鼓包相加的结果。它应当与拟合曲线重合。",
