@@ -83,6 +83,17 @@ test("a replacement can be undone after a reload, unless the work was forgotten"
   assert.equal(stored.size, 0);
 });
 
+test("after several undos and a reload, the newest version is one undo away", () => {
+  const work = openText();
+  for (const text of ["a", "ab", "abc"]) work.set(text);
+  work.undoAndSetAside();
+  work.undoAndSetAside();
+  const reloaded = openText();
+  assert.equal(reloaded.value, "a");
+  reloaded.undoAndSetAside();
+  assert.equal(reloaded.value, "abc");
+});
+
 test("full storage is reported, keeps the work in the page, and recovers", () => {
   room = 3;
   const work = openText();
@@ -92,6 +103,20 @@ test("full storage is reported, keeps the work in the page, and recovers", () =>
   room = 10;
   work.update((text) => `${text}e`);
   assert.deepEqual([work.isSaving, openText().value], [true, "abcde"]);
+});
+
+test("a replacement can be undone after a reload when storage has room for only one copy", () => {
+  const { setItem } = localStorage;
+  localStorage.setItem = (key, value) => {
+    room = 15 - [...stored.values()].join("").length;
+    setItem(key, value);
+  };
+  const work = openText();
+  work.set("long labour");
+  work.replace("");
+  const reloaded = openText();
+  reloaded.undo();
+  assert.equal(reloaded.value, "long labour");
 });
 
 test("blocked storage is known before any work is done", () => {

@@ -80,7 +80,12 @@ export function PointsForm({ points, t }: { points: PointSet; t: Translate }): J
       </label>
       <label class="field">
         {t("file")}
-        <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
+        {/* Pasting takes the file's place, so the key empties this field. */}
+        <input
+          key={pasted}
+          type="file"
+          onChange={(event) => setFile(event.currentTarget.files?.[0])}
+        />
       </label>
       <div class="actions">
         {columns &&

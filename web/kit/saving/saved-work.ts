@@ -71,8 +71,11 @@ export class SavedWork<T> {
     this.follow();
     if (this.spelt(value) === this.spelt(this.value)) return;
     this.replaced = this.value;
-    this.setAside(this.spelt(this.value));
+    const discarded = this.spelt(this.value);
+    const isKept = this.setAside(discarded);
     this.set(value);
+    // Full storage may have room for it now.
+    if (!isKept) this.setAside(discarded);
   }
 
   /** Brings back what the last `replace` discarded, whatever has been done since. */
@@ -88,7 +91,8 @@ export class SavedWork<T> {
   /** An undo whose step may be long, such as a spell of typing: what it removes outlasts a reload. */
   readonly undoAndSetAside = (): void => {
     this.follow();
-    this.setAside(this.spelt(this.value));
+    // In a run of undos, the newest version is the one to keep.
+    if (!this.history.canRedo) this.setAside(this.spelt(this.value));
     this.undo();
   };
 
@@ -136,9 +140,10 @@ export class SavedWork<T> {
     this.announce();
   }
 
-  private setAside(text: string | null): void {
+  /** False if storage refused it. */
+  private setAside(text: string | null): boolean {
     const { key } = this.keeping;
-    if (key !== null && text !== null) remember(`replaced:${key}`, text);
+    return key === null || text === null || remember(`replaced:${key}`, text);
   }
 
   private spelt(value: T): string | null {
