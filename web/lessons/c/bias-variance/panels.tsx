@@ -109,8 +109,18 @@ export function ErrorByDegree(props: DegreeProps): JSX.Element {
           <Label at={[0, 0.8 * ceiling]} text={`↑${format(rungs[0].total, 2)}`} size={11} />
         )}
         <Label at={top(best)} text={t("least")} gap={14} color="best" />
-        <Label at={top(TOP_DEGREE)} text={t("part.variance")} gap={14} color="model" />
-        <Label at={[2.5, 0.8 * ceiling]} text={t("part.bias")} side="right" color="rival" />
+        <Label
+          at={[TOP_DEGREE + 0.6, 0.94 * ceiling]}
+          text={t("part.variance")}
+          side="left"
+          color="model"
+        />
+        <Label
+          at={[TOP_DEGREE + 0.6, 0.83 * ceiling]}
+          text={t("part.bias")}
+          side="left"
+          color="rival"
+        />
       </Solution>
       <Handle at={top(degree)} axis="x" snap={1} color="loss" name={t("degree")} onMove={choose} />
     </Chart>

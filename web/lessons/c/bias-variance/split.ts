@@ -16,7 +16,7 @@ export interface Setting {
 export const SETTINGS = {
   quiet: { noise: 0.1, heights: [-1.8, 1.8], errors: [0, 0.04] },
   usual: { noise: 0.3, heights: [-1.8, 1.8], errors: [0, 0.33] },
-  loud: { noise: 1.5, heights: [-4.5, 4.5], errors: [0, 4.2] },
+  loud: { noise: 1.5, heights: [-4.5, 4.5], errors: [0, 4.5] },
 } satisfies Record<string, Setting>;
 
 export function polynomial({ columns }: Sample, degree: number) {

@@ -49,6 +49,8 @@ export default defineLesson({
       ...fitWithout(engine, setup, degree, fold),
       score,
       fold,
+      // The reader's points may be far noisier, for their height, than the wave.
+      leastArea: split.data.isOwn ? 100 * scoreOf(engine, setup, 1).train : 0,
       soFar: fold < 0 ? null : engine.summarize(scored).mean,
     };
   },
@@ -58,9 +60,15 @@ export default defineLesson({
     run: ({ scheme, edits, seed }, engine) => everyDegree(engine, { scheme, edits, seed }),
   },
 
-  view({ result: { data, folds, count, fit, curve, score, fold, soFar }, later, set, t, control }) {
+  view({
+    result: { data, folds, count, fit, curve, score, fold, soFar, leastArea },
+    later,
+    set,
+    t,
+    control,
+  }) {
     const heights = data.span(1, [-2, 2]);
-    const area = (heights[1] - heights[0]) ** 2;
+    const area = Math.max((heights[1] - heights[0]) ** 2, leastArea);
     const inFold = (_: Point, row: number): boolean => folds[row] === fold;
     const held = data.points.filter(inFold);
     const predicted = data.points.map(([x], row): Point => [x, score.predictions[row]]);
