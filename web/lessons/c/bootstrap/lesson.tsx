@@ -169,7 +169,12 @@ export default defineLesson({
     some: { step: 100 },
     even: { spread: 0 },
     fanned: { spread: 0.8 },
-    lone: { spread: 0, edits: { 0: [3.4, -8.5] } },
+    // It stops at a resample that holds the wild point twice.
+    lone({ copies }, engine) {
+      let step = DRAWS;
+      while (engine.bootstrapCounts(copies.length, { seed: 1, draw: step })[0] !== 2) step--;
+      return { step, spread: 0, edits: { 0: [3.4, -8.5] } };
+    },
   },
 
   checks,
