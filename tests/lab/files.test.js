@@ -5,6 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import { firstPlan, retargeted } from "../../web/lab/suggestion.ts";
 import { packLabFile, unpackLabFile } from "../../web/lab/worker/lab-file.ts";
 import { assertClose } from "../api/support.js";
+import { workbook } from "../api/workbook.js";
 import { correctDigits, NIST_SETS } from "../nist/sets.js";
 import { engine, open } from "./support.js";
 
@@ -100,6 +101,14 @@ test("format 1 gets the table that its models were made on", async () => {
       [5, "mass=7 kg"],
     ],
   );
+});
+
+test("format 1 keeps the hidden sheet that its models were made on", async () => {
+  const sheet = (slope) => [["x", "y"], ...[0, 1, 2].map((x) => [x, slope * x])];
+  const book = workbook({ Old: { state: "hidden", rows: sheet(2) }, New: sheet(5) });
+  const reading = { name: "book.xlsx", encoding: "utf-8" };
+  const { analyses } = await reopened(format1(book, "y", [[["x"], { kind: "ols" }]], reading));
+  assertClose(analyses[0].coefficients.estimates[0], [0, 2]);
 });
 
 test("NIST's sets keep their 13 digits through the lab", async () => {

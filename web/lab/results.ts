@@ -204,3 +204,8 @@ export interface Predictions {
   remarks: [string, number][];
   csv: Blob;
 }
+
+/** Whether a fit is short of an optimum. A perceptron seeks none, and its steps can be repeated. */
+export function isUnfinished({ status, model }: Pick<Analysis, "status" | "model">): boolean {
+  return status !== "converged" && model.kind !== "perceptron";
+}

@@ -24,7 +24,9 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
 }
 
 /** The sheets that have cells, which a chart sheet has not. */
-function worksheets(bytes: Uint8Array): { name: string; isHidden: boolean; source: SheetSource }[] {
+export function worksheets(
+  bytes: Uint8Array,
+): { name: string; isHidden: boolean; source: SheetSource }[] {
   const files = unpack(bytes);
   const part = (target = ""): string => {
     const path = target.startsWith("/") ? target.slice(1) : `xl/${target}`;

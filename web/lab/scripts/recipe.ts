@@ -2,7 +2,7 @@
 import type { Label } from "../../api/index.ts";
 import { applicable, optionsOf } from "../model-options.ts";
 import type { Problem } from "../problem.ts";
-import type { Comparison, Measure } from "../results.ts";
+import { type Comparison, isUnfinished, type Measure } from "../results.ts";
 import { isPolynomial, type Variable, variablesOf } from "../terms.ts";
 import { defaultThreshold } from "../threshold.ts";
 import type { Model, Plan, Setup } from "../work.ts";
@@ -229,7 +229,7 @@ export function recipeOf(bench: Bench, subject: Subject): Recipe {
     model: optionsFor(bench, entrant),
     isClassical:
       isClassical(fit) && fit.model.solver !== "svd" && (formula.intercept || !fit.scaling),
-    isUnfinished: fit.status !== "converged" && fit.model.kind !== "perceptron",
+    isUnfinished: isUnfinished(fit),
     threshold: candidate.threshold ?? defaultThreshold(outcome === "probability"),
     search: search && {
       chosen: search.trials[search.chosen].options,

@@ -2,6 +2,7 @@ import type { JSX, RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { Copyable, download, SavePicture } from "../../kit/host.ts";
 import { Action } from "../../kit/index.ts";
+import { isUnfinished } from "../results.ts";
 import { useLab, useStrings } from "./context.ts";
 import { reportOf } from "./report.tsx";
 import type { Result } from "./sections.tsx";
@@ -68,6 +69,7 @@ export function Exports({ result, holder }: Props): JSX.Element {
           <small>{t("saves.lab")}</small>
         </li>
       </ul>
+      {result && isUnfinished(result.analysis) && <p class="aside">{t("scriptsDiffer")}</p>}
       {Object.entries(texts).map(([name, text]) => (
         <Copyable key={name} label={name} text={text} t={t} />
       ))}

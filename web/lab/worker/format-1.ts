@@ -2,6 +2,9 @@
 // more literally, so the reading is set to give the table that the models were made on.
 import * as v from "valibot";
 import type { Table } from "../../api/index.ts";
+import { isWorkbook } from "../../api/tables/options.ts";
+import { firstRows } from "../../api/tables/rows.ts";
+import { worksheets } from "../../api/tables/workbook.ts";
 import { problemOf } from "../problem.ts";
 import { mainEffects, printed, quoted } from "../terms.ts";
 import {
@@ -69,9 +72,21 @@ async function undone({ reading, bytes }: Source, { notes }: Table): Promise<Rea
   return unset.reduce((next, column) => typed(next, column, typeOf(column)), reading);
 }
 
+/** The first with a table, hidden or not. */
+function firstSheet(bytes: Uint8Array): string | undefined {
+  const sheets = worksheets(bytes).map(({ name, source }) => ({
+    name,
+    top: firstRows(source.rows),
+  }));
+  const used = sheets.filter(({ top }) => top.length > 1);
+  return (used.find(({ top }) => top.some(({ cells }) => cells.length > 1)) ?? used[0])?.name;
+}
+
 async function readingOf(old: Reading, bytes: Uint8Array): Promise<Reading> {
-  const idle = /\.xlsx$/i.test(old.name) ? "encoding" : "sheet";
-  let reading: Reading = { ...old, [idle]: undefined, letterCase: "keep", totals: "keep" };
+  const own = isWorkbook({ name: old.name })
+    ? { encoding: undefined, sheet: old.sheet ?? firstSheet(bytes) }
+    : { sheet: undefined };
+  let reading: Reading = { ...old, ...own, letterCase: "keep", totals: "keep" };
   for (;;) {
     const next = await read({ reading, bytes }).then(
       (table) => undone({ reading, bytes }, table),

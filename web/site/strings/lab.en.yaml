@@ -74,6 +74,7 @@ dismiss: Close
 runAgain: Try again
 glmnetLambda: In glmnet's terms, lambda = {lambda}.
 tunedTo: chosen by cross-validation
+scriptsDiffer: This fit is not at an optimum. The scripts look for one, so their numbers will differ.
 showAll: Show all {count}
 shape: distribution
 values: values

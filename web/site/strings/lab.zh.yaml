@@ -74,6 +74,7 @@ dismiss: 关闭
 runAgain: 重试
 glmnetLambda: 换算成 glmnet 的写法，lambda = {lambda}。
 tunedTo: 交叉验证选出
+scriptsDiffer: 这次拟合没有到达最优解。脚本求的是最优解，所以数字会有出入。
 showAll: 显示全部 {count} 个
 shape: 分布
 values: 取值
