@@ -137,6 +137,14 @@ test("uploading a friend's file, even first, earns one's own row nothing", async
   assert.deepEqual(gradesIn(await filled(NO_IDS, [upload(2), upload(1)])), ["7", "", "", ""]);
 });
 
+test("an id mistyped as a classmate's fills the row of whoever uploaded it", async () => {
+  const { text, remarks } = await filled(CANVAS, [fileOf("ekbo_105_9_w.json", by("Bo", "556"))]);
+  const expected = cellsOf(CANVAS);
+  expected[7][6] = "14";
+  assert.deepEqual(cellsOf(text), expected);
+  assert.ok(remarks.includes("byAccount Ek, Bo (556)") && remarks.includes("noHandIn Ng, Al"));
+});
+
 test("namesakes are never guessed between", async () => {
   const result = await filled(NO_IDS, [by("Wang Fang", "3"), by("Ming Li", "1")]);
   assert.deepEqual(gradesIn(result), ["7", "", "", ""]);

@@ -43,13 +43,19 @@ const WAYS: [Way, (person: Person) => string[], (result: Result) => string[]][] 
 function matches(people: Person[], results: Result[]): Map<Person, [Result, Way]> {
   const found = new Map<Person, [Result, Way]>();
   const placed = new Set<Result>();
+  // A mistyped id may be a classmate's, so what one row's account uploaded goes to no other row.
+  const accounts = new Set(people.map(({ account }) => account));
+  const isAnothers = (person: Person, result: Result): boolean =>
+    accountOf(result).some((account) => account !== person.account && accounts.has(account));
   for (const [way, ofPerson, ofResult] of WAYS) {
     const waiting = results.filter((result) => !placed.has(result) && ofResult(result).length > 0);
     const byName = grouped(waiting, (result) => ofResult(result)[0]);
     // Rows that are taken still count as candidates: a namesake's work must not move to another.
     const pairs = people.flatMap((person) => {
       const candidates = new Set(ofPerson(person).flatMap((name) => byName.get(name) ?? []));
-      return [...candidates].map((result) => ({ person, result }));
+      return [...candidates]
+        .filter((result) => !isAnothers(person, result))
+        .map((result) => ({ person, result }));
     });
     for (const { person, result } of pairs) {
       const rivals = pairs.filter((pair) => pair.person === person || pair.result === result);
