@@ -6,6 +6,7 @@ import { nameOf } from "../../web/teach/marking/intake.ts";
 import { difficultyOf } from "../../web/teach/marking/marks.ts";
 import {
   ASSIGNMENT,
+  arrangerFor,
   assignmentOf,
   attempt,
   bestLine,
@@ -234,6 +235,24 @@ test("work on a figure that has since changed is flagged", async () => {
   const steps = ASSIGNMENT.steps.with(0, { ...first, state: { ...first.state, area: 3000 } });
   const { results } = await marked([handIn("1", rightWork("1"))], { ...ASSIGNMENT, steps });
   assert.deepEqual(results[0].flags, ["older"]);
+});
+
+test("unlocking a control later changes no mark, and resetting one accuses nobody", async () => {
+  const goal = { quantity: "lineLoss", relation: "atMost", target: "leastLoss", tolerance: 1 };
+  const state = { ownLine: true, line: bestLine("1") };
+  const version = (more) => assignmentOf(step("fit", "goal", 1, goal, { state, ...more }));
+  const given = version({ locked: ["line"] });
+  const arrangement = (await arrangerFor(given))(given, given.steps[0]);
+  const left = { ...arrangement.start(seedOf(given, { id: "1" })), area: 1000 };
+  const done = handIn("1", { fit: attempt("", arrangement.record(left)) }, {}, given);
+  for (const [assignment, expected] of [
+    [given, [1, []]],
+    [version({}), [1, []]],
+    [version({ locked: ["line"], state: { ownLine: true } }), [0, ["older"]]],
+  ]) {
+    const [{ total, flags }] = (await marked([done], assignment)).results;
+    assert.deepEqual([total, flags], expected);
+  }
 });
 
 test("the students' copy is the same whatever the key", () => {

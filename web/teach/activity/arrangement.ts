@@ -64,13 +64,18 @@ export class Arrangement {
     return this.given;
   }
 
-  /** What is kept of a student's state: the free fields that differ from the lesson's defaults. */
+  /**
+   * What is kept of a student's state: the fields that differ from the lesson's defaults, less a
+   * held sample. A locked control is kept, so that unlocking it later moves nobody's figure.
+   */
   record(state: State): State {
+    const sample = fieldsOfKind(this.subject, "seed", "edits");
+    const isKept = (name: string): boolean => !sample.includes(name) || !this.held.includes(name);
     const changed = Object.entries(changedFields(this.subject.lesson, state));
-    return Object.fromEntries(changed.filter(([name]) => !this.held.includes(name)));
+    return Object.fromEntries(changed.filter(([name]) => isKept(name)));
   }
 
-  /** The whole state for such a record. Whatever `record` would not have kept is passed over. */
+  /** The whole state for such a record. What it says of a held field is passed over. */
   resume(seed: number | null, record: State | null): State {
     const start = this.start(seed);
     if (record === null) return start;
@@ -83,7 +88,9 @@ export class Arrangement {
 
   /** Whether the page could have made this record. */
   couldMake(record: State | null): boolean {
-    return Object.entries(record ?? {}).every((field) => this.allows(field));
+    const isAsGiven = ([name, value]: [string, unknown]): boolean =>
+      JSON.stringify(value) === JSON.stringify(this.given[name]);
+    return Object.entries(record ?? {}).every((field) => this.allows(field) || isAsGiven(field));
   }
 
   /** Null for a state that the lesson refuses. */

@@ -108,15 +108,17 @@ function markStudent(id: string, given: HandIn[], marking: Marking, twoIds: bool
   const handIn = chosen ?? handIns[isShared ? 0 : handIns.length - 1];
   const isContested = isShared && !chosen && distinct(handIns.map((h) => fingerprint(h.work))) > 1;
   const marks = marksOf(handIn, marking);
+  const isOlder = (step: Step): boolean => handIn.figures[step.id] !== figureOf(step);
+  const isAllowed = (step: Step): boolean =>
+    arrange(assignment, step).couldMake(attemptAt(handIn.work, step).state);
   const flags: Record<Flag, boolean> = {
     contested: isContested,
     sharedId: isShared && !isContested,
     twice: handIns.length > 1 && !isShared,
     twoIds,
-    altered: assignment.steps.some(
-      (step) => !arrange(assignment, step).couldMake(attemptAt(handIn.work, step).state),
-    ),
-    older: marks.some(({ step }) => handIn.figures[step.id] !== figureOf(step)),
+    // An earlier version of a figure may have allowed what this one does not.
+    altered: assignment.steps.some((step) => !isOlder(step) && !isAllowed(step)),
+    older: marks.some(({ step }) => isOlder(step)),
     unread: marks.some(({ step, verdict, response }) => {
       const isNumber = step.question.kind === "number";
       return isNumber && verdict === "wrong" && Number.isNaN(parseAnswer(response.answer));
