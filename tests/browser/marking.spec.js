@@ -228,8 +228,18 @@ test("five students hand in, and every mark is right", async ({ page, site, brow
   ];
   await expectMarks(page, final);
 
-  // The uncorrected file, opened by a slip, is undone in one step.
+  // The uncorrected file takes nothing back unless asked to, and that is undone in one step.
   await page.getByLabel("Choose its private file").setInputFiles(upload("key.json", key));
+  await expect(page.getByText("your later version is used")).toBeVisible();
+  await expectMarks(page, final);
+  await button(page, "Use the file's version instead").click();
+  await expect(page.locator(".class-table")).toContainText("10.5");
+  await button(page, "Undo the last edit").click();
+  await expectMarks(page, final);
+
+  // A file that was corrected elsewhere does replace the key.
+  const elsewhere = String(key).replace("A secret bowl.", "A bowl.");
+  await page.getByLabel("Choose its private file").setInputFiles(upload("key.json", elsewhere));
   await expect(page.locator(".class-table")).toContainText("10.5");
   await button(page, "Go back to what was here").click();
   await expectMarks(page, final);

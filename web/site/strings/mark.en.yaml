@@ -4,6 +4,8 @@ knownAssignments: In this browser
 notPrivate: This is not an assignment's private file. That is saved under Take away, and its name begins with PRIVATE.
 practice: This activity is for practice. Only an activity for marks can be marked.
 keyReplaced: This file has replaced the key that was here, and everyone is marked again.
+keyKept: You have changed the assignment here since this file was saved, so your later version is used.
+takeOlderKey: Use the file's version instead
 marksReplaced: This file has replaced some marks or comments that were made by hand here.
 undoReplacement: Go back to what was here
 handIns: 2. The hand-ins

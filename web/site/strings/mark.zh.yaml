@@ -4,6 +4,8 @@ knownAssignments: 本浏览器中已有
 notPrivate: 这不是作业的教师文件。教师文件在“导出”中保存，文件名以 PRIVATE 开头。
 practice: 这是练习，只有计分作业才能批改。
 keyReplaced: 原有的答案已被这个文件替换，全班已重新评分。
+keyKept: 这个文件保存之后，你又在本浏览器中修改过作业，因此仍按修改后的版本评分。
+takeOlderKey: 改用文件中的版本
 marksReplaced: 这个文件替换了原有的部分手工评分或评语。
 undoReplacement: 恢复原来的内容
 handIns: 2. 答卷

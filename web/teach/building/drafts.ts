@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { asJson, type Keeping, recall, storedKeys } from "../../kit/host.ts";
+import { asJson, type Keeping, recall, SavedWork, storedKeys } from "../../kit/host.ts";
 import { fromJson } from "../activity/code.ts";
 import { Activity, BLANK_KEY, newId, type Step, withoutWork } from "../activity/format.ts";
+import { fingerprint } from "../activity/student.ts";
 
 const PREFIX = "draft:";
 
@@ -13,6 +14,26 @@ export function draftKeeping(id: string): Keeping<Activity | null> {
 export function storedDrafts(): Activity[] {
   const drafts = storedKeys(PREFIX).flatMap((key) => fromJson(Activity, recall(key) ?? "") ?? []);
   return drafts.sort((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
+}
+
+/** Fingerprints of the versions that were saved as a private file here, or opened from one. */
+function filedVersions({ id }: Activity): SavedWork<number[]> {
+  return new SavedWork({ key: `filed:${id}`, initial: [], spelling: asJson(v.array(v.number())) });
+}
+
+/** Parsing puts the fields in one order, whether they come from the builder or from a file. */
+function versionOf(activity: Activity): number {
+  return fingerprint(v.parse(Activity, withoutWork(activity)));
+}
+
+export function noteFiled(activity: Activity): void {
+  filedVersions(activity).update((known) => [...new Set([...known, versionOf(activity)])]);
+}
+
+/** Whether the draft has been changed since it was this file. */
+export function supersedes(draft: Activity, file: Activity): boolean {
+  const version = versionOf(file);
+  return versionOf(draft) !== version && filedVersions(file).value.includes(version);
 }
 
 /** For marks, a step starts with its solution hidden. */

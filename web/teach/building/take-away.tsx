@@ -15,6 +15,7 @@ import { activityAddress } from "../doing/hand-in.tsx";
 import { privateFile, privateFileName } from "../marking/private-file.ts";
 import { scormPackage } from "../scorm/package.ts";
 import { activityFile } from "./activity-file.ts";
+import { noteFiled } from "./drafts.ts";
 import { Warnings } from "./warnings.tsx";
 
 interface Props {
@@ -24,7 +25,10 @@ interface Props {
 }
 
 function ForInstructor({ activity, t }: Props): JSX.Element {
-  const save = (): void => download(privateFileName(activity), new Blob([privateFile(activity)]));
+  function save(): void {
+    noteFiled(activity);
+    download(privateFileName(activity), new Blob([privateFile(activity)]));
+  }
   return (
     <>
       <h2>{t("forYou")}</h2>

@@ -1,5 +1,6 @@
 // All that is kept of the marking of one assignment.
 import { asJson, SavedWork } from "../../../kit/host.ts";
+import { noteFiled, supersedes } from "../../building/drafts.ts";
 import { draftOf } from "../../building/use-draft.ts";
 import { EMPTY_PILE, type GivenFile, joined, Pile, readHandIns } from "../intake.ts";
 import { Decisions, NO_DECISIONS } from "../marks.ts";
@@ -32,6 +33,8 @@ export interface Opened {
   report?: string;
   /** Brings back a key or marks that the file replaced. */
   undo?: () => void;
+  /** Takes the file's key after all, where a later one was kept. */
+  insist?: () => void;
 }
 
 export function openPrivateFile(text: string): Opened {
@@ -41,7 +44,11 @@ export function openPrivateFile(text: string): Opened {
   const draft = draftOf(assignment.id);
   const { pile, decisions } = deskOf(assignment.id);
   const before = { key: draft.value, decisions: decisions.value };
-  draft.replace(assignment);
+  // Opening the same file again, for late hand-ins, must not take back a correction.
+  const isOutdated = before.key !== null && supersedes(before.key, assignment);
+  const insist = isOutdated ? () => draft.replace(assignment) : undefined;
+  if (!isOutdated) draft.replace(assignment);
+  noteFiled(assignment);
   // There is no earlier key for Undo to go back to.
   if (!before.key) draft.history.clear();
   if (marking) {
@@ -54,6 +61,7 @@ export function openPrivateFile(text: string): Opened {
   const overruled = Object.entries(before.decisions.marks).some(
     ([slot, mark]) => JSON.stringify(mark) !== JSON.stringify(decisions.value.marks[slot]),
   );
+  if (!overruled && isOutdated) return { id: assignment.id, report: "keyKept", insist };
   if (!overruled && (!before.key || before.key === draft.value)) return { id: assignment.id };
   function undo(): void {
     draft.replace(before.key);

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { download, Select } from "../../../kit/host.ts";
 import { Action } from "../../../kit/index.ts";
 import { fileName } from "../../activity/code.ts";
+import { noteFiled } from "../../building/drafts.ts";
 import { FileField } from "../../building/inputs.tsx";
 import { loadRenderer } from "../../prose/prose.tsx";
 import { feedbackPages } from "../feedback.tsx";
@@ -77,6 +78,10 @@ export function Exports(props: Props): JSX.Element {
     const zip = zipSync(Object.fromEntries(pages.map(([name, html]) => [name, strToU8(html)])));
     download(named("feedbackName", "zip"), new Blob([zip as Uint8Array<ArrayBuffer>]));
   }
+  function saveMarking(): void {
+    noteFiled(assignment);
+    download(privateFileName(assignment), new Blob([kept()]));
+  }
   async function openSheet([file]: File[]): Promise<void> {
     setOpened({ sheet: readSheet((await given(file)).bytes), name: file.name, at: Date.now() });
   }
@@ -93,10 +98,7 @@ export function Exports(props: Props): JSX.Element {
           primary
         />
         <Action label={t("saveFeedback")} disabled={!isFresh} onPress={saveFeedback} />
-        <Action
-          label={t("saveMarking")}
-          onPress={() => download(privateFileName(assignment), new Blob([kept()]))}
-        />
+        <Action label={t("saveMarking")} onPress={saveMarking} />
       </div>
       <FileField label={t("chooseSheet")} onFiles={openSheet} />
       <p class="notice" role="alert">

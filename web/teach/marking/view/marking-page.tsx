@@ -34,7 +34,7 @@ function useDrops(onFiles: (files: GivenFile[]) => void): void {
 }
 
 export function MarkingPage({ first, language, t }: Props): JSX.Element {
-  const [{ id = "", report, undo }, setOpened] = useState<Opened>({ id: first });
+  const [{ id = "", report, undo, insist }, setOpened] = useState<Opened>({ id: first });
   const [early, setEarly] = useState<GivenFile[]>([]);
   const [pasted, setPasted] = useState("");
   const draft = useDraft(id, "assignment");
@@ -69,6 +69,7 @@ export function MarkingPage({ first, language, t }: Props): JSX.Element {
     setPasted("");
   }
 
+  const otherwise = undo ?? insist;
   const known = allDrafts().filter(({ purpose }) => purpose === "marks");
   return (
     <div class="tool marking">
@@ -115,11 +116,11 @@ export function MarkingPage({ first, language, t }: Props): JSX.Element {
         {report && t(report)}
         {!assignment && early.length > 0 && ` ${t("needsKey")}`}
       </p>
-      {undo && (
+      {otherwise && (
         <Action
-          label={t("undoReplacement")}
+          label={t(undo ? "undoReplacement" : "takeOlderKey")}
           onPress={() => {
-            undo();
+            otherwise();
             setOpened({ id });
           }}
         />
