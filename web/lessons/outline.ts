@@ -89,11 +89,11 @@ const PLAN: Course[] = [
       },
       {
         id: "many-features",
-        slugs: ["kernel-ridge"],
+        slugs: ["early-stopping", "double-descent", "kernel-ridge"],
       },
       {
         id: "reading-a-fit",
-        slugs: ["leverage", "confounding"],
+        slugs: ["thresholds-and-roc", "leverage", "confounding"],
       },
     ],
   },
