@@ -269,3 +269,21 @@ test("five students hand in, and every mark is right", async ({ page, site, brow
   await page.locator("h1").dispatchEvent("drop", { dataTransfer });
   await expectMarks(page, final);
 });
+
+test("the students' copy never becomes a draft with their samples", async ({ page, site }) => {
+  await open(page, `${site}/en/teach.html`);
+  await menu(page, "Purpose").selectOption("marks");
+  await menu(page, "Question").selectOption("text");
+  const link = await studentsLink(page);
+  const [, code] = link.split("#activity=");
+  const { id } = JSON.parse(inflateSync(Buffer.from(code, "base64url")));
+  await button(page, "Reopen").click();
+  await page.getByLabel("Paste the link").fill(link);
+  await expect(button(page, "Start a new activity from it")).toBeVisible();
+  await expect(button(page, "Edit this activity")).toHaveCount(0);
+
+  await page.goto("about:blank");
+  await open(page, `${site}/en/teach.html#activity=${code}`);
+  await expect(page).toHaveURL(/#draft=/);
+  expect(page.url()).not.toContain(id);
+});

@@ -104,6 +104,6 @@ aboutCopy.marks: None of these holds a right answer, a tolerance or an explanati
 
 pasteLink: Paste the link or snippet of an activity, or a link that a student handed in
 chooseFile: Or choose an exported file, a private file or a hand-in
-keyless: This is the students' copy, with no right answers. They are in your draft and your private file; if both are lost, edit this and set them again.
+keyless: This is the students' copy, with no right answers. They are in your draft and your private file. A copy of this draws new samples.
 editThis: Edit this activity
 copyThis: Start a new activity from it

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, type Translate } from "../../kit/index.ts";
-import { type Activity, hasKey, newId } from "../activity/format.ts";
+import { type Activity, newId } from "../activity/format.ts";
 import { READY } from "../ready/index.ts";
 import { asDraft } from "./drafts.ts";
 import { Editor } from "./editor.tsx";
@@ -21,8 +21,8 @@ export function Builder({ first, language, t }: Props): JSX.Element {
   function open(activity: Activity): void {
     const target = draftOf(activity.id);
     const earlier = JSON.stringify(target.value);
-    // Neither the students' copy nor a hand-in may replace the draft that it was made from.
-    const isKept = target.value && (!hasKey(activity) || activity.work);
+    // A hand-in may not replace the draft that it was made from.
+    const isKept = target.value && activity.work;
     if (!isKept) target.replace(asDraft(activity));
     const isReplaced = earlier !== "null" && earlier !== JSON.stringify(target.value);
     setPlace({ id: activity.id, problem: isReplaced ? "draftReplaced" : undefined });

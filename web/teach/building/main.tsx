@@ -1,6 +1,6 @@
 // teach.html: the activity builder. Its address names a draft and never holds a key.
 import { decode } from "../activity/code.ts";
-import { newId } from "../activity/format.ts";
+import { hasKey, newId } from "../activity/format.ts";
 import { Builder } from "./builder.tsx";
 import { asDraft } from "./drafts.ts";
 import { inAddress, runTool } from "./tool-page.ts";
@@ -15,10 +15,12 @@ async function firstDraft(): Promise<{ id: string; problem?: string }> {
   if (code === null) return { id: newId() };
   const activity = await decode(code);
   if (!activity) return { id: newId(), problem: "damagedActivity" };
+  // Under its own id, a draft of the students' copy would preview each student's right answers.
+  const own = hasKey(activity) ? activity : { ...activity, id: newId() };
   // A bookmark that holds an activity leads on to whatever has been made of it since.
-  const draft = draftOf(activity.id);
-  if (!draft.value) draft.set(asDraft(activity));
-  return { id: activity.id };
+  const draft = draftOf(own.id);
+  if (!draft.value) draft.set(asDraft(own));
+  return { id: own.id };
 }
 
 runTool("teach", async (language, t) => (

@@ -32,7 +32,9 @@ export function Reopen({ language, t, onEdit }: Props): JSX.Element {
         <>
           {!hasKey(activity) && <p class="notice">{t("keyless")}</p>}
           <p class="actions">
-            <Action label={t("editThis")} onPress={() => onEdit(activity)} primary />
+            {hasKey(activity) && (
+              <Action label={t("editThis")} onPress={() => onEdit(activity)} primary />
+            )}
             <Action label={t("copyThis")} onPress={() => onEdit({ ...activity, id: newId() })} />
           </p>
           <Unsaved key={text} {...{ activity, language, t }} />
