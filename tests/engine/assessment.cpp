@@ -124,10 +124,7 @@ TEST_CASE("the tails of chi-squared and F agree with their special cases") {
 TEST_CASE("sketches tell which models are nested, and which saw other rows") {
   Random random(each_seed());
   Examples data = weighted_noise(random, GENERATE(7, 100, 1300), 4);
-  const auto sketch = [&](const Matrix& design) {
-    const Examples chosen = data.with_design(design);
-    return Sketch::of(chosen, fit_least_squares(chosen).coefficients);
-  };
+  const auto sketch = [&](const Matrix& design) { return Sketch::of(data.with_design(design)); };
   const Sketch larger = sketch(data.design.leftCols(4));
   CHECK(larger.contains(sketch(data.design.leftCols(2))));
   CHECK(larger.contains(sketch(data.design.col(1) + 3 * data.design.col(3))));

@@ -47,6 +47,7 @@ export type NoteCode =
   | "badly-scaled"
   | "step-too-large"
   | "unseen-level"
+  | "not-estimable"
   | "mean-out-of-range";
 
 export interface Note {

@@ -14,7 +14,7 @@ export interface Prediction<Value = number, Score = number> {
   probabilities: number[][] | null;
   /** The rows that `rows-dropped` and `unseen-level` list are null in the three lists above. */
   notes: Note[];
-  /** With an `interval`. */
+  /** With an `interval`; null at the rows that `not-estimable` lists. */
   lower?: number[];
   upper?: number[];
 }
@@ -61,9 +61,12 @@ export function presented<P extends Prediction<unknown, unknown>>(
   for (let row = 0; row < values.length; row++) {
     if (Number.isNaN(values[row])) {
       values[row] = scores[row] = null;
-      for (const list of [probabilities, lower, upper]) if (list) (list as unknown[])[row] = null;
+      if (probabilities) (probabilities as unknown[])[row] = null;
     } else if (classes) {
       values[row] = classes[values[row] as number] ?? null;
+    }
+    for (const list of [lower, upper]) {
+      if (list && Number.isNaN(list[row])) (list as unknown[])[row] = null;
     }
   }
   return made;

@@ -93,6 +93,8 @@ export interface Predictor<R extends Rule = Rule> {
   encoding?: Levels[];
   /** The columns that `screen` kept, by their positions among all. */
   screened?: number[];
+  /** If the columns were dependent, a change of the coefficients that moves no fitted score. */
+  nullDirection?: number[];
   degree?: number;
   scaling?: Scaling | null;
   offset?: string | null;

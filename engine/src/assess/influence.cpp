@@ -7,6 +7,7 @@
 #include "linlab/data/statistics.h"
 #include "linlab/loss/linear_objective.h"
 #include "linlab/regression/basis.h"
+#include "linlab/regression/least_squares.h"
 
 namespace linlab {
 namespace {
@@ -36,6 +37,22 @@ Linearized linearize(const FittedModel& model) {
   return {.each = std::move(each), .basis = std::move(basis), .leverage = std::move(leverage)};
 }
 
+/// The deviance of the other rows, given its estimate `rest`; 0 if it is only rounding. Beside a
+/// gross outlier that estimate is a difference of huge numbers, so least squares is fitted again.
+double deviance_without(const FittedModel& model, Index row, double rest, double deviance) {
+  if (rest > 1e-6 * deviance) return rest;
+  if (model.family != &gaussian_family || model.link != Link::identity) {
+    return rest > 1e-13 * deviance ? rest : 0;
+  }
+  Examples others = *model.examples;
+  others.weights[row] = 0;
+  const double rounding = 1e-30 * others.weights.dot(others.target.cwiseAbs2());
+  others.target -= others.offset;
+  others.offset.setZero();
+  rest = fit_least_squares(others).rss;
+  return rest > rounding ? rest : 0;
+}
+
 }  // namespace
 
 RowInfluence row_influence(const FittedModel& model, Statistic dispersion) {
@@ -55,7 +72,7 @@ RowInfluence row_influence(const FittedModel& model, Statistic dispersion) {
   if (!dispersion || *dispersion == 0) return found;
 
   // snippet: influence
-  // Leaving a row out multiplies its residual by 1 / (1 - h), so nothing has to be refitted.
+  // Leaving a row out multiplies its residual by 1 / (1 - h), so one fit tells of them all.
   for (Index i = 0; i < data.rows(); ++i) {
     const double h = leverage[i];
     if (h == 1) continue;
@@ -66,9 +83,10 @@ RowInfluence row_influence(const FittedModel& model, Statistic dispersion) {
     found.cooks_distance[i] = pearson_squared * h / (std::pow(1 - h, 2) * *dispersion * rank);
 
     double noise_without = 1;
-    if (model.family->estimates_dispersion) {
-      const double rest = deviance - r * r / (1 - h);
-      if (freedom <= 1 || rest <= 1e-13 * deviance) continue;
+    if (model.estimates_dispersion) {
+      if (freedom <= 1) continue;
+      const double rest = deviance_without(model, i, deviance - r * r / (1 - h), deviance);
+      if (rest == 0) continue;
       noise_without = rest / (freedom - 1);
     }
     const double drop = r * r + h * pearson_squared / (1 - h);

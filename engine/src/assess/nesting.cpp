@@ -17,9 +17,9 @@ constexpr Index most_buckets = 512;
 
 }  // namespace
 
-Sketch Sketch::of(const Examples& examples, const Vector& coefficients) {
+Sketch Sketch::of(const Examples& examples) {
   if (examples.weighted_rows() < examples.rows()) {
-    return of(examples.subset(positive_entries(examples.weights)), coefficients);
+    return of(examples.subset(positive_entries(examples.weights)));
   }
   Random random(1);
   Vector multiples(examples.rows());
@@ -29,6 +29,8 @@ Sketch Sketch::of(const Examples& examples, const Vector& coefficients) {
   Sketch sketch{.outcomes = Vector{{multiples.dot(examples.target), multiples.dot(examples.weights),
                                     safe_norm(examples.target), safe_norm(examples.weights)}},
                 .scores = fold_rows(examples.offset, multiples, most_buckets)};
+  Vector coefficients = column_peaks(examples.design, examples.weights.cwiseSign());
+  for (double& entry : coefficients) entry = random.uniform(1, 2) * unit_scale(entry);
   add_times(design, coefficients, sketch.scores);
   const auto buckets = Index(std::bit_ceil(std::size_t(examples.columns() + 4)));
   if (buckets <= most_buckets) {
@@ -62,7 +64,7 @@ bool Sketch::contains(const Sketch& other) const {
   const Refined closed = refine_least_squares(gap, no_penalty, factor_design(gap, no_penalty));
   const double size = safe_norm(scores) + safe_norm(other.scores);
   const double terms = column_peaks(design, gap.weights).dot(closed.coefficients.cwiseAbs());
-  return safe_norm(closed.residuals) <= 1e-9 * size + 1e-12 * terms;
+  return safe_norm(closed.residuals) <= 1e-11 * size + 1e-12 * terms;
 }
 
 NestedTest f_test(double drop, double df, Statistic dispersion, double df_residual) {

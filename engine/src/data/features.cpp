@@ -23,11 +23,11 @@ void Scaling::describe(Fields& fields) {
   fields.required().vector("scales", scales);
 }
 
-Scaling Scaling::of(const Matrix& features, const Vector& weights) {
+Scaling Scaling::of(const Matrix& features, const Vector& weights, bool is_centred) {
   Scaling scaling{.means = Vector(features.cols()), .scales = Vector(features.cols())};
   const Vector root_shares = (weights / weights.sum()).cwiseSqrt();
   for (Index j = 0; j < features.cols(); ++j) {
-    const double mean = weighted_mean(features.col(j), weights);
+    const double mean = is_centred ? weighted_mean(features.col(j), weights) : 0;
     scaling.means[j] = mean;
     scaling.scales[j] = safe_norm(root_shares.array() * (features.col(j).array() - mean));
   }
@@ -72,7 +72,8 @@ FeatureMap transform(Examples& examples, Index degree, bool standardize) {
     rounding = std::move(expanded.rounding);
   }
   if (standardize) {
-    map.scaling = Scaling::of(features, examples.weights);
+    // Only an intercept can make up for centring.
+    map.scaling = Scaling::of(features, examples.weights, examples.intercept);
     features = map.scaling->apply(features);
   }
   examples = Examples::from(features, examples.target, examples.intercept, examples.weights,

@@ -38,11 +38,11 @@ Influence influence(const Fit& fit, const Table& table) {
   const Indices weighted = positive_entries(design.examples.weights);
   const Examples examples = design.examples.subset(weighted);
   if (examples.columns() != fit.coefficients.size() ||
-      !evidence.sketch.is_same_fit(Sketch::of(examples, fit.coefficients))) {
+      !evidence.sketch.is_same_fit(Sketch::of(examples))) {
     refuse("different-rows", "columns", "they are not the rows that the model was fitted to");
   }
   const FittedModel model{&examples, &family_of(family_or_gaussian(fit)), fitted_link(fit),
-                          fit.coefficients};
+                          fit.coefficients, evidence.estimates_dispersion};
   Influence found{row_influence(model, evidence.dispersion), weighted};
   for (Index& row : found.rows) row = design.rows.kept[row];
   return found;

@@ -51,7 +51,7 @@ void add_evidence(Estimate& estimate, const Examples& examples, Evidence evidenc
     const Link link = std::get<MeanRule>(estimate.rule).link;
     use_hc3(estimate, {&examples, &family, link, estimate.coefficients}, evidence);
   }
-  evidence.sketch = Sketch::of(examples, estimate.coefficients);
+  evidence.sketch = Sketch::of(examples);
   estimate.evidence = std::move(evidence);
 }
 

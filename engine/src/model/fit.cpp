@@ -1,12 +1,38 @@
 #include "linlab/model/fit.h"
 
+#include "linlab/core/linalg.h"
+#include "linlab/data/random.h"
 #include "linlab/model/listing.h"
+#include "linlab/regression/refinement.h"
 
 namespace linlab {
+namespace {
+
+/// A random sum of the columns that were left out, less the same sum made from the others.
+Vector find_null_direction(Examples& examples) {
+  const Vector no_penalty = Vector::Zero(examples.columns());
+  const Factor factor = factor_design(examples, no_penalty);
+  const Vector peaks = column_peaks(examples.design, examples.weights.cwiseSign());
+  Random random(1);
+  Vector multiples = no_penalty;
+  for (const Indices& set : factor.dependent_sets) {
+    multiples[set.back()] = random.uniform(0.5, 1) * unit_scale(peaks[set.back()]);
+  }
+  examples.offset.setZero();
+  examples.target.setZero();
+  add_times(examples.design, multiples, examples.target);
+  multiples -= refine_least_squares(examples, no_penalty, factor).coefficients;
+  return multiples;
+}
+
+}  // namespace
 
 void Fit::describe_predictor(Fields& fields) {
   describe_rule(fields, rule);
   terms.describe(fields);
+  if (null_direction.size() > 0 || fields.is_reading()) {
+    fields.vector("nullDirection", null_direction);
+  }
   if (!family && !fields.is_reading()) return;
   const auto current = static_cast<Index>(family.value_or(FamilyKind::gaussian));
   const auto chosen = fields.choose("family", current, family_names);
@@ -38,6 +64,9 @@ Design make_design(const Table& table, const Formula& formula, const Model& mode
 Fit fit_design(Design design, const Model& model) {
   Fit fit{{}, {}, model, design.terms.names()};
   design.run([&] { static_cast<Estimate&>(fit) = estimate(model, design.examples); });
+  if (fit.report.has_note("rank-deficient")) {
+    fit.null_direction = find_null_direction(design.examples);
+  }
   design.annotate(fit.report);
   fit.terms = std::move(design.terms);
   return fit;

@@ -46,6 +46,12 @@ std::vector<Estimate> fit_path(Examples& examples, const Model& model, const Vec
 
 Path path(const Table& table, const Formula& formula, const Model& model,
           const Penalties& penalties) {
+  if (const auto* glm = std::get_if<Glm>(&model)) {
+    // Along the path there is an l1, so options that apply only without one are refused.
+    Glm penalized = *glm;
+    penalized.l1 = 1;
+    check_options(penalized);
+  }
   const Design design = make_design(table, formula, model);
   Path found{{}, design.terms, design.terms.names(), {.status = Status::converged}};
   design.run(

@@ -5,6 +5,35 @@
 #include "linlab/table/encode.h"
 
 namespace linlab {
+namespace {
+
+/// The rows that are no combination of the fitted ones, so that equally good fits differ on them.
+Indices undetermined_rows(const Fit& fit, const Table& table, const Indices& rows) {
+  const Vector& direction = fit.null_direction;
+  const Index first = fit.terms.outline.intercept ? 1 : 0;
+  Indices found;
+  if (direction.size() == 0) return found;
+  // Standardizing makes a constant column 0 in any row, which would hide a new value there.
+  Terms terms = fit.terms;
+  if (terms.map.scaling) {
+    for (double& scale : terms.map.scaling->scales) scale = scale > 0 ? scale : 1;
+  }
+  const Matrix features = features_of(terms, table, rows);
+  if (direction.size() != first + features.cols()) return found;
+  for (Index i = 0; i < count(rows); ++i) {
+    double change = first > 0 ? direction[0] : 0;
+    double size = 1;
+    for (Index j = 0; j < features.cols(); ++j) {
+      const double term = features(i, j) * direction[first + j];
+      change += term;
+      size += std::abs(term);
+    }
+    if (std::abs(change) > 1e-9 * size) found.push_back(rows[i]);
+  }
+  return found;
+}
+
+}  // namespace
 
 void note_impossible_means(std::optional<FamilyKind> kind, Prediction& prediction) {
   if (!kind) return;
@@ -67,16 +96,22 @@ Prediction predict(const Fit& fit, const Table& table, const PredictOptions& opt
 
   const bool has_interval = options.interval != PredictOptions::Interval::none;
   Prediction made;
+  Note undetermined{.code = "not-estimable"};
   design.run([&] {
     const Matrix features = features_of(fit.terms, table, rows);
     made = predict(fit.rule, features, fit.terms.offsets(table, rows));
     if (has_interval) add_interval(made, fit, features, table, rows, options);
+    undetermined.rows = undetermined_rows(fit, table, rows);
   });
   if (count(rows) < design.rows.total) {
     const Prediction part = std::exchange(made, blank_prediction(design.rows.total, made));
     if (has_interval) made.lower = made.upper = made.values;
     place_rows(part, rows, made);
   }
+  if (has_interval) {
+    for (const Index row : undetermined.rows) made.lower[row] = made.upper[row] = NAN;
+  }
+  if (!undetermined.rows.empty()) notes.push_back(undetermined);
   made.notes = notes;
   note_impossible_means(fit.family, made);
   return made;

@@ -79,15 +79,16 @@ class Predictor {
     Matrix votes = Matrix::Zero(x_->rows(), std::max<Index>(classes, 1));
     for (Index k = 0; k < rule.voters.rows(); ++k) {
       const Vector voter = rule.voters.row(k);
-      const double share = rule.counts[k] / rule.counts.sum();
       if (classes <= 1) {
-        votes.col(0) += share * linear_scores(voter, *x_).cwiseSign();
+        votes.col(0) += rule.counts[k] * linear_scores(voter, *x_).cwiseSign();
         continue;
       }
       const ScoresRule scores{voter.head(classes * width).reshaped(width, classes).transpose()};
       const Vector choices = (*this)(scores).values;
-      for (Index i = 0; i < x_->rows(); ++i) votes(i, static_cast<Index>(choices[i])) += share;
+      for (Index i = 0; i < x_->rows(); ++i) votes(i, Index(choices[i])) += rule.counts[k];
     }
+    // Whole counts add up exactly, so a tie stays a tie.
+    votes /= rule.counts.sum();
     return classes <= 1 ? by_sign(votes.col(0)) : by_scheme(votes);
   }
   // end snippet

@@ -58,6 +58,7 @@ ElasticNet::ElasticNet(const Examples& examples, const Family& family, Link link
   // No column of unit length can pull harder than this.
   pull_scale_ = safe_norm(weighted(examples.weights.cwiseSqrt(), each_.slopes));
   refresh_hessian();
+  most_curvature_ = 1e6 * curvatures_.sum();
 }
 
 void ElasticNet::standardize() {
@@ -125,14 +126,15 @@ Vector ElasticNet::violations(double l1) const {
   return found;
 }
 
-// The tolerance that was asked for, plus what rounding the scores does to the pull.
+// The tolerance that was asked for, plus what rounding the scores does to the pull. The curvature
+// has no bound as a mean nears the edge of its range, and there it must excuse nothing.
 double ElasticNet::tolerance() const {
   const bool has_units = link_ == Link::identity || link_ == Link::sqrt || link_ == Link::inverse;
   const double total_weight = examples_->weights.sum();
   const double size = coefficients_.lpNorm<1>() + (has_units ? 0 : std::sqrt(total_weight)) +
                       std::sqrt(examples_->weights.dot(examples_->offset.cwiseAbs2()));
   return stopping_.tolerance.value_or(1e-11) * pull_scale_ +
-         1e-15 * size * curvatures_.sum() / total_weight;
+         1e-15 * size * std::min(curvatures_.sum(), most_curvature_) / total_weight;
 }
 
 Vector ElasticNet::original_coefficients(const Vector& active) const {

@@ -4,6 +4,8 @@
 
 #include "linlab/core/error.h"
 #include "linlab/data/statistics.h"
+#include "linlab/loss/loss.h"
+#include "linlab/regression/glm.h"
 #include "linlab/table/encode.h"
 
 namespace linlab {
@@ -157,11 +159,27 @@ void encode_examples(Design& design, const Table& table) {
   design.examples.design_rounding = std::move(encoded.rounding);
 }
 
-void screen_columns(Design& design, const Table& table, Index kept) {
+/// What an intercept and the offset leave to explain: their fit's working residuals and weights.
+void leave_out_offset(const Examples& all, const Traits& traits, Vector& target, Vector& weights) {
+  const Family& family = family_of(traits.family);
+  const Link link = link_of(traits.family, traits.link);
+  const GlmFit flat = fit_glm(all.with_design(Matrix::Ones(all.rows(), 1)), family, link);
+  const Loss loss = likelihood_loss(family, link);
+  for (Index i = 0; i < all.rows(); ++i) {
+    const LossValue at = loss.at(flat.coefficients[0] + all.offset[i], all.target[i]);
+    target[i] = at.weight > 0 ? -at.slope / at.weight : 0;
+    weights[i] *= at.weight;
+  }
+}
+
+void screen_columns(Design& design, const Table& table, Index kept, const Traits& traits) {
   require_option(design.terms.classes.size() <= 2, "screen",
                  "it needs a target that is a number, or has two classes");
   const Examples& all = design.examples;
-  design.terms.screened = most_correlated(all.features(), all.target, all.weights, kept);
+  Vector target = all.target;
+  Vector weights = all.weights;
+  if (!all.offset.isZero(0)) design.run([&] { leave_out_offset(all, traits, target, weights); });
+  design.terms.screened = most_correlated(all.features(), target, weights, kept);
   encode_examples(design, table);
 }
 
@@ -243,11 +261,7 @@ void learn_features(Terms& terms, const Table& table, const Indices& rows, const
       terms.polynomials.push_back(learn_polynomials(variable, table, rows));
     }
   }
-  if (terms.outline.intercept) return;
-  require_option(
-      !terms.outline.text || terms.encoding.empty() || !inputs.standardize, "standardize",
-      "centring would take away the level that the factor stands in for; keep the intercept");
-  choose_stand_in(terms);
+  if (!terms.outline.intercept) choose_stand_in(terms);
 }
 
 Design learn_design(Terms terms, const Table& table, Rows rows, const Inputs& inputs,
@@ -257,7 +271,7 @@ Design learn_design(Terms terms, const Table& table, Rows rows, const Inputs& in
   Design design{.terms = std::move(terms), .rows = std::move(rows)};
   encode_examples(design, table);
   require_every_class(design);
-  if (inputs.screen) screen_columns(design, table, *inputs.screen);
+  if (inputs.screen) screen_columns(design, table, *inputs.screen, traits);
   design.run(
       [&] { design.terms.map = transform(design.examples, inputs.degree, inputs.standardize); });
   return design;

@@ -74,7 +74,7 @@ Indices Split::by_table_row(Index total) const {
   return each;
 }
 
-void Folds::read(Fields& fields) {
+void Folds::read(Fields& fields, bool is_nested) {
   const Value folds = fields.other("folds", {});
   if (folds.type() == Value::Type::number) {
     fold_counts.check("folds", folds.number());
@@ -91,7 +91,8 @@ void Folds::read(Fields& fields) {
     given = read_listed(folds);
     kind = Kind::given;
   }
-  fields.seed(seed);
+  const bool is_random = is_nested || kind == Kind::count || kind == Kind::holdout;
+  fields.only_if(is_random, "with random folds or a nested search").seed(seed);
 }
 
 Split Folds::split(const Indices& rows, const Indices& strata) const {

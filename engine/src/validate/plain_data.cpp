@@ -36,7 +36,6 @@ Candidate changed(Formula formula, Value model, const Value& changes) {
 }  // namespace
 
 void ValidationOptions::read(Fields& fields, const Formula& formula, const Value& model) {
-  folds.read(fields);
   const Value path = fields.other("penalties", {});
   if (path.type() == Value::Type::text) {
     position_among("auto", path.text(), "penalties");
@@ -61,6 +60,7 @@ void ValidationOptions::read(Fields& fields, const Formula& formula, const Value
   } else if (!rule.is_none() && rule.flag("nested")) {
     nested = Nested::best;
   }
+  folds.read(fields, nested != Nested::no);
 }
 
 Value validation_value(const Validation& validation) {

@@ -58,6 +58,7 @@ Design Trial::design(const Indices& rows, bool is_fold) const {
                       is_fold);
 }
 
+// snippet: one-fold
 void Trial::run(const Truth& truth, const Indices& training, const Indices& held_out,
                 const Vector& penalties, const Sink& sink) const {
   Design fitted = design(training);
@@ -81,6 +82,7 @@ void Trial::run(const Truth& truth, const Indices& training, const Indices& held
     sink(score(truth, held_out, std::move(made), found, fitted.terms.classes));
   }
 }
+// end snippet
 
 bool Trial::has_shortcut() const {
   const auto* ols = std::get_if<Ols>(&model_);
@@ -92,6 +94,7 @@ bool Trial::has_shortcut() const {
          spans_any_basis(terms_.outline, may_change);
 }
 
+// snippet: leave-one-out
 void Trial::leave_each_out(const Truth& truth, const Indices& rows, const Sink& sink) const {
   Design whole = design(rows);
   const auto* ridge = std::get_if<Ridge>(&model_);
@@ -117,5 +120,6 @@ void Trial::leave_each_out(const Truth& truth, const Indices& rows, const Sink& 
     sink(score(truth, {rows[i]}, {.values = held_out, .scores = held_out}, found, {}));
   }
 }
+// end snippet
 
 }  // namespace linlab

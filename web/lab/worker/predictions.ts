@@ -15,6 +15,7 @@ import { read } from "./table.ts";
 const REMARKS: Record<string, string> = {
   "rows-dropped": "missing value",
   "unseen-level": "category not in the fitted rows",
+  "not-estimable": "not determined by the fitted rows",
   "mean-out-of-range": "impossible for this family",
   undefined: "a term is undefined here",
   outside: "outside the range of the fitted rows",

@@ -91,6 +91,7 @@ note.complete-separation: The classes are perfectly separated, so the loss falls
 note.quasi-separation: The classes only touch along a boundary, so the weights grow without limit. No best fit exists.
 note.not-separable: No boundary of this kind separates the classes, so there is no hard margin.
 note.intercept-not-unique: A range of intercepts is equally good. Its midpoint is shown.
+note.not-estimable: The data do not determine some of these predictions. Equally good fits differ on them.
 note.badly-scaled: The features differ so much in scale that the solver cannot finish. Standardize them.
 
 loading: Loading…

@@ -91,6 +91,7 @@ note.complete-separation: 两类完全可分，权重越大损失越小，因此
 note.quasi-separation: 两类只在边界上相接，权重会无限增大，因此不存在最优解。
 note.not-separable: 这类边界无法把两类分开，因此不存在硬间隔。
 note.intercept-not-unique: 一个区间内的截距都同样好，图中取其中点。
+note.not-estimable: 有些预测值无法由数据确定：同样好的拟合会给出不同的结果。
 note.badly-scaled: 特征的尺度相差太大，求解器无法完成。请先做标准化。
 
 loading: 加载中…

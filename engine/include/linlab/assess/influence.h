@@ -11,6 +11,8 @@ struct FittedModel {
   const Family* family;
   Link link;
   Vector coefficients;
+  /// False where the dispersion is known to be 1.
+  bool estimates_dispersion = true;
 };
 
 /// One entry for each row, as R gives them. What is measured in units of the noise is empty where

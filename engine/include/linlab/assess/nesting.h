@@ -10,12 +10,12 @@ namespace linlab {
 struct Sketch {
   /// Of the targets and the weights.
   Vector outcomes;
-  /// Of the fitted scores.
+  /// Of the scores at random coefficients, which lie in another model only if all its scores do.
   Vector scores;
   /// Of the design, in somewhat more buckets than it has columns. Empty if that would be over 512.
   Matrix design;
 
-  static Sketch of(const Examples& examples, const Vector& coefficients);
+  static Sketch of(const Examples& examples);
 
   [[nodiscard]] bool has_same_outcomes(const Sketch& other) const;
   [[nodiscard]] bool is_same_fit(const Sketch& other) const;

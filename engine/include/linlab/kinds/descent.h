@@ -26,7 +26,7 @@ struct Descent {
 
   [[nodiscard]] Traits traits() const {
     if (loss == Of::softmax) return {.target = Traits::Target::label, .takes_weights = true};
-    return loss == Of::glm ? traits_of(family) : linear_regression;
+    return loss == Of::glm ? traits_of(family, link) : linear_regression;
   }
 
   [[nodiscard]] Index budget() const {

@@ -59,11 +59,13 @@ const Examples& absorb_offset(Examples& examples);
 inline constexpr Traits linear_regression{.takes_weights = true, .takes_offset = true};
 
 /// A binomial target may be two classes.
-constexpr Traits traits_of(FamilyKind family) {
+constexpr Traits traits_of(FamilyKind family, std::optional<Link> link = {}) {
   return {
       .target = family == FamilyKind::binomial ? Traits::Target::either : Traits::Target::number,
       .takes_weights = true,
-      .takes_offset = true};
+      .takes_offset = true,
+      .family = family,
+      .link = link};
 }
 
 }  // namespace linlab

@@ -11,6 +11,9 @@ struct Fit : Estimate {
   Model model;
   /// Of the coefficients.
   Names names;
+  /// If the columns are dependent, a random change of the coefficients that moves no fitted score.
+  /// The data do not determine a prediction that it moves. Its terms are at most about 1.
+  Vector null_direction = {};
 
   /// Only what prediction needs. A rule written by hand has no more.
   void describe_predictor(Fields& fields);

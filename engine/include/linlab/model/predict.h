@@ -19,7 +19,8 @@ struct PredictOptions {
 };
 
 /// One entry for each row of the table. A class is its position in `fit.terms.classes`. The rows
-/// that the notes `rows-dropped` and `unseen-level` list are NaN.
+/// that the notes `rows-dropped` and `unseen-level` list are NaN, as are the bounds of
+/// those that `not-estimable` lists.
 Prediction predict(const Fit& fit, const Table& table, const PredictOptions& options = {});
 
 /// For a model of two numeric features: at every (x, y), with x running fastest.

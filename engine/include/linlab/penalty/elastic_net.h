@@ -98,6 +98,7 @@ class ElasticNet {
   double largest_penalty_ = 0;
   double null_deviance_ = 0;
   double pull_scale_ = 0;
+  double most_curvature_ = 0;
   double last_penalty_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linlab/core/fields.h"
+#include "linlab/family/family.h"
 
 namespace linlab {
 
@@ -15,6 +16,9 @@ struct Traits {
   bool needs_intercept = false;
   /// An SVM's option `degree` is its kernel's.
   bool has_own_degree = false;
+  /// How an offset bears on the target. An empty link is the family's own.
+  FamilyKind family = FamilyKind::gaussian;
+  std::optional<Link> link = {};
 };
 
 struct Baseline {

@@ -40,8 +40,8 @@ struct Folds {
   }
   static Folds listed(Indices each) { return {.kind = Kind::given, .given = std::move(each)}; }
 
-  /// Reads the fields `folds` and `seed`.
-  void read(Fields& fields);
+  /// Reads the fields `folds` and `seed`. A nested search draws its inner folds from the seed too.
+  void read(Fields& fields, bool is_nested = false);
 
   /// `strata` has a class from 0 for each row of the table, or is empty. Each class is spread over
   /// the folds as evenly as it can be.

@@ -2,8 +2,8 @@ const data = engine.sample("sine");
 const request = { ...data, model: { kind: "ols" } };
 const degrees = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-// Try folds: 2, folds: "loo", or another seed for the split.
-const search = { ...request, grid: { degree: degrees }, folds: 5, seed: 1 };
+// Try folds: 2 or folds: "loo", or add seed: 2 for another split.
+const search = { ...request, grid: { degree: degrees }, folds: 5 };
 const { candidates, best, withinOneError } = engine.crossValidate(search);
 const scores = candidates.map((candidate) => candidate.loss);
 plot({ x: degrees, y: scores, line: true });

@@ -146,6 +146,6 @@ export default defineLesson({
   ],
   points: ({ data }) => data.original,
   suitPoints: () => ({ degree: 1 }),
-  excerpts: ["leverage"],
+  excerpts: ["one-fold", "leave-one-out", "leverage"],
   table: ({ data }) => data.original.table,
 });

@@ -99,6 +99,6 @@ export default defineLesson({
     },
   ],
   thumbnail: { charts: [2] },
-  excerpts: ["screening"],
+  excerpts: ["screening", "one-fold"],
   table: ({ table }) => table,
 });
