@@ -83,3 +83,36 @@ test("each coefficient gets a sentence in the data's units", async () => {
     "Where g is a rather than b, the odds of y = no are 6 times as large.",
   );
 });
+
+test("an interaction's sentence follows how its own term codes a category", async () => {
+  // The lines are 1 + 2x for a, and 4 - x for b.
+  const lines = "x,g,y\n0,a,1\n1,a,3\n2,a,5\n0,b,4\n1,b,3\n2,b,2";
+  assert.deepEqual((await sentences(lines, candidate("y ~ g + g:x"))).slice(2), [
+    "The slope of x is 2 where g is a.",
+    "The slope of x is −1 where g is b.",
+  ]);
+  assert.deepEqual((await sentences(lines, candidate("y ~ 0 + g * x"))).slice(2), [
+    "Where x is higher by 1, y averages 2 higher, among rows with g = a.",
+    "The slope of x is 3 lower where g is b rather than a.",
+  ]);
+  const cells = "g,h,y\na,u,1\na,v,3\nb,u,2\nb,v,12";
+  assert.deepEqual((await sentences(cells, candidate("y ~ g + g:h"))).slice(2), [
+    "The contrast of v with u in h is 2 where g is a.",
+    "The contrast of v with u in h is 10 where g is b.",
+  ]);
+  assert.equal(
+    (await sentences(cells, candidate("log(y) ~ g + g:h")))[3],
+    "The contrast of v with u in h (as a ratio) is 6 where g is b.",
+  );
+});
+
+test("a sentence names the date that counts as 0, and holds an offset equal", async () => {
+  const days = "d,g,y\n2024-01-01,a,1\n2024-01-02,a,3\n2024-01-01,b,4\n2024-01-02,b,3";
+  assert.match((await sentences(days, candidate("y ~ d * g")))[2], /with d = 1970-01-01\.$/);
+  // The rates are 1 and 3, though the counts are equal.
+  const counts = candidate("y ~ g + offset(log(n))", { kind: "glm", family: "poisson" });
+  assert.equal(
+    (await sentences("g,n,y\na,6,6\nb,2,6", counts))[1],
+    "Where g is b rather than a, the mean of y is 3 times as large, other terms being equal.",
+  );
+});

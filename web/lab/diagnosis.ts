@@ -85,7 +85,7 @@ function fromNote(
     case "singular-values-cut":
       return finding("minimum-norm");
     case "leverage-one":
-      return finding("outliers", changed("classical", candidate, { errors: "classical" }));
+      return finding("leverage", changed("classical", candidate, { errors: "classical" }));
     case "zero-scale":
       return finding("outliers");
     default:
@@ -149,12 +149,12 @@ function fromResiduals({ diagnostics }: Partial<Inspection>, candidate: Candidat
   if (cook !== null && cook > HIGH_COOK) {
     const remedy = { name: "leave-out", leftOut: row };
     const values = { row: String(row + 1), cook };
-    findings.push({ code: "influential", lesson: "outliers", values, remedy });
+    findings.push({ code: "influential", lesson: "leverage", values, remedy });
   }
   if (diagnostics.isCurved) findings.push({ code: "curved", lesson: "polynomial-features" });
   const remedy = changed("hc3", candidate, { errors: "hc3" });
   if (diagnostics.isUneven && remedy) {
-    findings.push({ code: "uneven", lesson: "coefficient-uncertainty", remedy });
+    findings.push({ code: "uneven", lesson: "bootstrap", remedy });
   }
   return findings;
 }

@@ -1,5 +1,6 @@
 // One plain sentence for each coefficient. It compares rows, and never says what a change would do.
 import type { Part, Translate } from "../kit/index.ts";
+import { shownCell } from "./cells.ts";
 import type { Analysis, Coefficients } from "./results.ts";
 import { formOf, type Variable, variablesOf } from "./terms.ts";
 import type { ColumnOverview } from "./worker/overview.ts";
@@ -40,6 +41,24 @@ function baselineOf({ analysis }: Speaker, variable: string): string | undefined
   return found && String(found[1]);
 }
 
+/** A category's baseline, or else its first level. */
+function firstLevelOf(speaker: Speaker, variable: string): string | undefined {
+  const parts = speaker.analysis.coefficients?.parts.flat();
+  const first = parts?.find((part) => part.variable === variable)?.level;
+  return baselineOf(speaker, variable) ?? first?.toString();
+}
+
+/** Whether this term gives every level of the category a coefficient, as g + g:x does. */
+function hasEveryLevel(speaker: Speaker, term: Part[], variable: string): boolean {
+  const first = firstLevelOf(speaker, variable);
+  const matches = (part: Part): boolean =>
+    part.variable === variable
+      ? String(part.level) === first
+      : term.some((own) => own.variable === part.variable);
+  const { parts } = speaker.analysis.coefficients as Coefficients;
+  return parts.some((other) => other.length === term.length && other.every(matches));
+}
+
 function shortName({ variables }: Speaker, variable: string): string {
   const found = variables.get(variable);
   return found && formOf(found) === "factor" ? found.columns[0] : variable;
@@ -52,14 +71,16 @@ function proviso(speaker: Speaker, parts: Part[]): string {
   const terms = analysis.outline.terms.map((term) => term.map(({ name }) => name));
   const larger = terms.filter((term) => own.every((name) => term.includes(name)));
   const partners = [...new Set(larger.flat())].filter((name) => !own.includes(name));
+  const zeroOf = (variable: string) =>
+    shownCell(0, speaker.columns.find(({ name }) => name === variable)?.unit);
   const values = partners.map(
-    (name) => `${shortName(speaker, name)} = ${baselineOf(speaker, name) ?? 0}`,
+    (name) => `${shortName(speaker, name)} = ${firstLevelOf(speaker, name) ?? zeroOf(name)}`,
   );
   const where = values.length > 0 ? t("says.where", { values: values.join(t("comma")) }) : "";
   const hasOthers = terms.some((term) =>
     term.some((name) => ![...own, ...partners].includes(name)),
   );
-  return where + (hasOthers ? t("says.held") : "");
+  return where + (hasOthers || analysis.outline.offsets.length > 0 ? t("says.held") : "");
 }
 
 function difference({ t, scale, outcome }: Speaker, change: number): string {
@@ -102,18 +123,17 @@ function mainEffect(speaker: Speaker, part: Part, estimate: number): string {
 
 function interaction(speaker: Speaker, parts: Part[], estimate: number): string {
   const { t, scale } = speaker;
-  const [first, ...others] = parts.toSorted(
-    (a, b) => Number(a.level !== null) - Number(b.level !== null),
-  );
   const valuesOf = ({ variable, level }: Part) => ({
     name: shortName(speaker, variable),
     level: String(level),
-    baseline: baselineOf(speaker, variable) ?? "",
+    baseline: firstLevelOf(speaker, variable) ?? "",
   });
   const kindOf = (part: Part): string => {
     if (part.level === null) return "number";
-    return baselineOf(speaker, part.variable) === undefined ? "own" : "level";
+    return hasEveryLevel(speaker, parts, part.variable) ? "own" : "level";
   };
+  const placeOf = (part: Part): number => ["number", "level", "own"].indexOf(kindOf(part));
+  const [first, ...others] = parts.toSorted((a, b) => placeOf(a) - placeOf(b));
   if (others.length > 1 || kindOf(first) === "own") {
     const names = parts.map((part) => valuesOf(part).name).join(t("comma"));
     return t("says.higher-order", { names, value: estimate });
@@ -121,7 +141,10 @@ function interaction(speaker: Speaker, parts: Part[], estimate: number): string 
   const subject = t(`says.subject.${kindOf(first)}`, valuesOf(first));
   const rest = proviso(speaker, parts);
   if (kindOf(others[0]) === "own") {
-    return t("says.own-slope", { subject, ...valuesOf(others[0]), value: estimate, rest });
+    const values = { subject, ...valuesOf(others[0]), rest };
+    return RATIOS.includes(scale)
+      ? t("says.own-ratio", { ...values, ratio: ratioText(Math.exp(estimate)) })
+      : t("says.own-slope", { ...values, value: estimate });
   }
   const change = RATIOS.includes(scale)
     ? t("says.ratio-change", { ratio: ratioText(Math.exp(estimate)) })
@@ -152,8 +175,8 @@ export function sentencesOf(analysis: Analysis, columns: ColumnOverview[], t: Tr
   );
   return estimates[0].map((estimate, j) => {
     const own = parts[j];
-    if (own.length === 0) return intercept(speaker, estimate);
     if (aliased.includes(terms[j])) return t("says.aliased");
+    if (own.length === 0) return intercept(speaker, estimate);
     if (estimate === 0 && analysis.model.l1) return t("says.zeroed");
     const curved = own.find((part) => isPartOfCurve(speaker, part));
     if (curved) {

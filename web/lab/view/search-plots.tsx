@@ -6,6 +6,7 @@ import { paddedRange } from "../worker/cloud.ts";
 import { useStrings } from "./context.ts";
 import { GROUP_COLORS } from "./effect-plots.tsx";
 import { Grid } from "./grid.tsx";
+import { LessonLink } from "./lesson-link.tsx";
 
 const SYMBOLS: Record<string, string> = { l1: "λ₁", lambda: "λ", C: "C", gamma: "γ", tau: "τ" };
 
@@ -166,6 +167,9 @@ export function SearchPlots({
         })}
         marks={rules.map((rule) => (search[rule] === chosen ? "pointed" : undefined))}
       />
+      <p class="aside">
+        <LessonLink to={path ? "regularization-path" : "cross-validation"} />
+      </p>
     </>
   );
 }

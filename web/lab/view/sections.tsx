@@ -9,6 +9,7 @@ import { ComparisonTables } from "./comparison.tsx";
 import { useIsReport, useStrings } from "./context.ts";
 import { DiagnosticPlots } from "./diagnostic-plots.tsx";
 import { EffectPlots } from "./effect-plots.tsx";
+import { LessonLink } from "./lesson-link.tsx";
 import { SearchPlots } from "./search-plots.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 
@@ -52,7 +53,14 @@ function Classification(props: Props): JSX.Element | null {
           <ClassifierPlots verdicts={all[rows] ?? {}} {...{ classes, threshold, onThreshold }} />
         </div>
       ))}
-      {all.own?.ranking && <p class="aside">{t("aboutThreshold")}</p>}
+      {all.own?.ranking && (
+        <>
+          <p class="aside">{t("aboutThreshold")}</p>
+          <p class="aside">
+            <LessonLink to="thresholds-and-roc" />
+          </p>
+        </>
+      )}
     </>
   );
 }

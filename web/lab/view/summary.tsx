@@ -11,6 +11,7 @@ import { ScoreNotice, testName, WithError } from "./comparison.tsx";
 import { useIsReport, useLab, useOverview, useStrings } from "./context.ts";
 import { Convergence, FitPicture } from "./fit-picture.tsx";
 import { Figure, Figures } from "./grid.tsx";
+import { LessonLink } from "./lesson-link.tsx";
 import { listed } from "./reading-notes.tsx";
 import { filterText } from "./row-settings.tsx";
 import { trialText } from "./search-plots.tsx";
@@ -43,9 +44,7 @@ function FindingNotice(props: { finding: Finding; onChange: SummaryProps["onChan
         {remedy && !useIsReport() && (
           <Action label={t(`remedy.${remedy.name}`, values)} onPress={cure} />
         )}
-        <a href={`${lesson}.html`} target="_blank" rel="noopener">
-          {t("lesson", { title: t(`title.${lesson}`) })}
-        </a>
+        <LessonLink to={lesson} />
       </div>
     </div>
   );

@@ -538,6 +538,7 @@ says.subject.level: The contrast of {level} with {baseline} in {name}
 says.by-number: "{subject} {change} where {name} is higher by 1{rest}."
 says.by-level: "{subject} {change} where {name} is {level} rather than {baseline}{rest}."
 says.own-slope: "{subject} is {value} where {name} is {level}{rest}."
+says.own-ratio: "{subject} (as a ratio) is {ratio} where {name} is {level}{rest}."
 says.more-by: is {size} higher
 says.less-by: is {size} lower
 says.ratio-change: "(as a ratio) is {ratio} times as large"

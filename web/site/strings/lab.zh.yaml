@@ -538,6 +538,7 @@ says.subject.level: "{name} 中 {level} 相对于 {baseline} 的差异"
 says.by-number: "{name} 每高 1，{subject}{change}{rest}。"
 says.by-level: "{name} 为 {level} 的行与 {baseline} 相比，{subject}{change}{rest}。"
 says.own-slope: "{name} 为 {level} 时，{subject}是 {value}{rest}。"
+says.own-ratio: "{name} 为 {level} 时，{subject}（以比值计）是 {ratio}{rest}。"
 says.more-by: 高 {size}
 says.less-by: 低 {size}
 says.ratio-change: （以比值计）为 {ratio} 倍
