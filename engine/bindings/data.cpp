@@ -117,7 +117,7 @@ Value compare_values(Options& options) {
 Value bin_values(Options& options) {
   const Vector keys = some_values(options, "keys");
   const Vector values = options.has("values") ? options.vector("values", keys.size()) : keys;
-  const Index bins = options.whole("count", 1, 10'000, 10);
+  const Index bins = options.whole("count", 1, 10'000, default_bins);
   const Vector range = options.has("range") ? options.vector("range", 2)
                                             : Vector{{keys.minCoeff(), keys.maxCoeff()}};
   const Vector edges = options.flag("quantiles", false) ? quantile_edges(keys, bins)

@@ -33,7 +33,7 @@ Value fit_at_query(Options& options) {
   const auto* rule = std::get_if<LocalRule>(&fit.rule);
   if (rule == nullptr) refuse_option("rule", "it must be a local one");
   const Vector query = options.vector("query");
-  const Matrix point = features_at(fit.terms, rows_of(query, std::max<Index>(query.size(), 1)));
+  const Matrix point = features_at(fit.terms, query.transpose());
   const LocalFit local = rule->regression().at(end_to_end(point));
   return Value()
       .with("value", local.value)

@@ -1,6 +1,7 @@
 #include "expose.h"
 #include "linlab/classify/calibration.h"
 #include "linlab/core/error.h"
+#include "linlab/data/statistics.h"
 #include "linlab/family/distribution.h"
 #include "linlab/loss/softmax.h"
 #include "readers.h"
@@ -115,7 +116,7 @@ Value reliability_bins(Options& options) {
   const Vector probabilities = options.vector("probabilities");
   const Reliability found =
       reliability(probabilities, options.vector("labels", probabilities.size()),
-                  options.whole("count", 1, 10'000, 10));
+                  options.whole("count", 1, 10'000, default_bins));
   return Value()
       .with("bins", list_of(found.bins, bin_value))
       .with("calibrationError", found.calibration_error);

@@ -1,6 +1,7 @@
 #include "readers.h"
 
 #include "linlab/core/error.h"
+#include "linlab/model/predict.h"
 
 namespace linlab::bindings {
 
@@ -41,7 +42,7 @@ Fit read_predictor(Options& options) {
 
 Vector read_axis(Options& options, const char* key) {
   const Vector ends = options.vector(key, 2);
-  return Vector::LinSpaced(options.whole("size", 2, 1000, 60), ends[0], ends[1]);
+  return Vector::LinSpaced(options.whole("size", 2, 1000, default_grid_size), ends[0], ends[1]);
 }
 
 Value buffers_of(const Matrix& columns) {

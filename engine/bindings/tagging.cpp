@@ -9,7 +9,7 @@ namespace {
 Tagger read_tagger(Options& options) {
   return {.words = options.whole("words", 1, 10'000),
           .tags = options.whole("tags", 1, 100),
-          .uses_transitions = options.flag("transitions", true)};
+          .uses_transitions = options.flag("transitions", Tagger().uses_transitions)};
 }
 
 Value train_tagger(Options& options) {
@@ -20,7 +20,7 @@ Value train_tagger(Options& options) {
                          .tags = sentence.indices("tags", tagger.tags)});
   }
   const PerceptronTask task = tagger.task(sentences);
-  const Index visits = options.whole("epochs", 0, 10'000, 20) * count(sentences);
+  const Index visits = options.whole("epochs", 0, 10'000, default_tagger_epochs) * count(sentences);
   const Perceptron perceptron(task, ExampleOrder(count(sentences), ExampleOrder::Kind::listed));
   std::optional<Thinning> trace;
   Fields fields = options.fields();

@@ -111,3 +111,16 @@ test("refusals name the column", () => {
   assert.throws(() => fit(columns, { kind: "naive-bayes" }), { column: "b", row: 2 });
   assert.throws(() => fit(columns, { kind: "gda" }), { code: "singular-covariance", column: "a" });
 });
+
+test("the rounding left by an exact fit is not standardized into residuals", () => {
+  const steps = [0, 1, 2, 3, 4, 5];
+  const columns = { x: steps.map((i) => 0.1 * i), y: steps.map((i) => 0.3 + 0.7 * i) };
+  const found = engine.influence(fit(columns, { kind: "ols" }), columns);
+  assert.deepEqual(found.standardizedResiduals, Array(6).fill(null));
+  assert.deepEqual(found.cooksDistance, Array(6).fill(null));
+});
+
+test("a local fit with no features is the mean", () => {
+  const model = { kind: "nadaraya-watson", standardize: true };
+  assertClose(engine.localFit(fit({ y: [1, 2, 6] }, model), []).value, 3);
+});

@@ -37,6 +37,10 @@ Linearized linearize(const FittedModel& model) {
   return {.each = std::move(each), .basis = std::move(basis), .leverage = std::move(leverage)};
 }
 
+double rounding_deviance(const Examples& examples) {
+  return 1e-30 * examples.weights.dot(examples.target.cwiseAbs2());
+}
+
 /// The deviance of the other rows, given its estimate `rest`; 0 if it is only rounding. Beside a
 /// gross outlier that estimate is a difference of huge numbers, so least squares is fitted again.
 double deviance_without(const FittedModel& model, Index row, double rest, double deviance) {
@@ -46,7 +50,7 @@ double deviance_without(const FittedModel& model, Index row, double rest, double
   }
   Examples others = *model.examples;
   others.weights[row] = 0;
-  const double rounding = 1e-30 * others.weights.dot(others.target.cwiseAbs2());
+  const double rounding = rounding_deviance(others);
   others.target -= others.offset;
   others.offset.setZero();
   rest = fit_least_squares(others).rss;
@@ -70,6 +74,9 @@ RowInfluence row_influence(const FittedModel& model, Statistic dispersion) {
   const auto rank = double(basis.factor.rank());
   const double freedom = double(data.weighted_rows()) - rank;
   if (!dispersion || *dispersion == 0) return found;
+  // The residuals of an exact fit are rounding, and their ratios mean nothing.
+  const bool is_least_squares = model.family == &gaussian_family && model.estimates_dispersion;
+  if (is_least_squares && deviance <= rounding_deviance(data)) return found;
 
   // snippet: influence
   // Leaving a row out multiplies its residual by 1 / (1 - h), so one fit tells of them all.

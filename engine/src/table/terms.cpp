@@ -79,11 +79,12 @@ const Levels* Terms::levels_of(const Variable& variable) const {
 }
 
 bool Terms::is_plain() const {
-  Index k = 0;
-  const auto is_next_column = [&](const Indices& term) {
-    return term.size() == 1 && term[0] == k && outline.variables[k++].kind == Variable::Kind::plain;
-  };
-  return screened.empty() && encoding.empty() && std::ranges::all_of(outline.terms, is_next_column);
+  for (Index k = 0; k < count(outline.terms); ++k) {
+    const Indices& term = outline.terms[k];
+    if (term.size() != 1 || term[0] != k) return false;
+    if (outline.variables[k].kind != Variable::Kind::plain) return false;
+  }
+  return screened.empty() && encoding.empty();
 }
 
 std::vector<std::vector<Part>> Terms::columns(Index rows) const {

@@ -4,6 +4,8 @@
 
 namespace linlab {
 
+constexpr Index default_tagger_epochs = 20;
+
 struct Sentence {
   Indices words;
   Indices tags;

@@ -73,6 +73,8 @@ struct Bin {
 Value bin_value(const Bin& bin);
 std::vector<Bin> bin_by(const Vector& keys, const Vector& values, const Vector& edges);
 
+constexpr Index default_bins = 10;
+
 /// `bins` + 1 edges, evenly spaced or at even quantiles.
 Vector even_edges(double from, double to, Index bins);
 Vector quantile_edges(const Vector& keys, Index bins);

@@ -23,6 +23,8 @@ struct PredictOptions {
 /// those that `not-estimable` lists.
 Prediction predict(const Fit& fit, const Table& table, const PredictOptions& options = {});
 
+constexpr Index default_grid_size = 60;
+
 /// For a model of two numeric features: at every (x, y), with x running fastest.
 Prediction predict_grid(const Fit& fit, const Vector& xs, const Vector& ys);
 
