@@ -34,7 +34,13 @@ export function guessColumns(columns: Columns, points: PointSet): string[] {
   const namesake = (role: string): string | undefined =>
     names.find((name) => name.toLowerCase() === role);
   const numeric = names.filter((name) => isNumeric(columns[name]));
-  const classes = names.filter((name) => levelsOf(columns[name]).length === points.classCount);
+  const levelCount = (name: string): number => levelsOf(columns[name]).length;
+  const classes = [
+    ...numeric.filter((name) => levelCount(name) === points.classCount),
+    ...names.filter(
+      (name) => !numeric.includes(name) && levelCount(name) <= (points.classCount ?? 0),
+    ),
+  ];
   // In "x, y, class" the column y is a coordinate, whatever the figure calls its target.
   const outcome = points.classCount ? classes.at(-1) : (namesake(target) ?? numeric.at(-1));
   const chosen = outcome ?? names[names.length - 1];
