@@ -28,11 +28,15 @@ test("coefficients are named by their variables and levels", () => {
 });
 
 test("new rows are encoded as the training rows were, after a trip through JSON", () => {
-  const made = fit("log(y) ~ 0 + poly(a, 2) * g + . - a - f + offset(b)", { standardize: true });
+  const made = fit("log(y) ~ 0 + poly(a, 2) * g + . - a - f + offset(b)");
   const { y, f, ...needed } = columns;
   const last = Object.fromEntries(Object.entries(needed).map(([k, v]) => [k, v.slice(-1)]));
   const alone = engine.predict(JSON.parse(JSON.stringify(made)), { ...last, other: [1] });
   assertClose(alone.values, engine.predict(made, columns).values.slice(-1));
+});
+
+test("a factor that stands in for the intercept is not centred in silence", () => {
+  assert.throws(() => fit("y ~ 0 + f", { standardize: true }), { option: "standardize" });
 });
 
 test("any text comes back as it went in", () => {

@@ -138,12 +138,3 @@ test("a path refuses errors, and folds that are not random refuse a seed", () =>
     assert.equal(engine.crossValidate({ ...seeded, folds, nested: true }).status, "converged");
   }
 });
-
-test("without an intercept, standardizing scales and does not centre", () => {
-  const columns = { f: [..."aabb"], one: [2, 2, 2, 2], y: [10, 11, 20, 21] };
-  const model = { kind: "ols", standardize: true };
-  const fit = fitOf(columns, "y ~ 0 + f", model);
-  assertClose(engine.predict(fit, columns).values, [10.5, 10.5, 20.5, 20.5]);
-  assertClose(engine.unstandardize([0, ...fit.coefficients], fit.scaling), [0, 10.5, 20.5]);
-  assertClose(fitOf(columns, "y ~ 0 + one", model).coefficients, [15.5]);
-});

@@ -75,6 +75,7 @@ test("on a phone the figure docks, moves, and can be put away", async ({ page, s
   await button(page, "Hide the figure").click();
   await expect(figure).toBeHidden();
   await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-engine", "ready");
   await page.locator(".checks").scrollIntoViewIfNeeded();
   await button(page, "Show the figure").click();
   await button(page, "Hide the figure").click();

@@ -163,7 +163,8 @@ async function shownFor(models, { typed = [], ...changes }) {
     const first = sheet.first.filter(isUsed).slice(0, 5);
     shown["first predictions"] = first.map((row) => predictionIn(sheet, row, classes));
   }
-  const isPlain = model.model.solver !== "svd";
+  const isPlain =
+    model.model.solver !== "svd" && !(model.model.standardize && /~ 0/.test(model.formula));
   if (influential.length > 0 && isPlain) {
     const known = (values) => values.filter((value) => value !== null);
     Object.assign(shown, {

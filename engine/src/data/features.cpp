@@ -23,11 +23,11 @@ void Scaling::describe(Fields& fields) {
   fields.required().vector("scales", scales);
 }
 
-Scaling Scaling::of(const Matrix& features, const Vector& weights, bool is_centred) {
+Scaling Scaling::of(const Matrix& features, const Vector& weights) {
   Scaling scaling{.means = Vector(features.cols()), .scales = Vector(features.cols())};
   const Vector root_shares = (weights / weights.sum()).cwiseSqrt();
   for (Index j = 0; j < features.cols(); ++j) {
-    const double mean = is_centred ? weighted_mean(features.col(j), weights) : 0;
+    const double mean = weighted_mean(features.col(j), weights);
     scaling.means[j] = mean;
     scaling.scales[j] = safe_norm(root_shares.array() * (features.col(j).array() - mean));
   }
@@ -72,8 +72,7 @@ FeatureMap transform(Examples& examples, Index degree, bool standardize) {
     rounding = std::move(expanded.rounding);
   }
   if (standardize) {
-    // Only an intercept can make up for centring.
-    map.scaling = Scaling::of(features, examples.weights, examples.intercept);
+    map.scaling = Scaling::of(features, examples.weights);
     features = map.scaling->apply(features);
   }
   examples = Examples::from(features, examples.target, examples.intercept, examples.weights,

@@ -261,7 +261,11 @@ void learn_features(Terms& terms, const Table& table, const Indices& rows, const
       terms.polynomials.push_back(learn_polynomials(variable, table, rows));
     }
   }
-  if (!terms.outline.intercept) choose_stand_in(terms);
+  if (terms.outline.intercept) return;
+  require_option(
+      !terms.outline.text || terms.encoding.empty() || !inputs.standardize, "standardize",
+      "centring would take away the level that the factor stands in for; keep the intercept");
+  choose_stand_in(terms);
 }
 
 Design learn_design(Terms terms, const Table& table, Rows rows, const Inputs& inputs,

@@ -139,7 +139,7 @@ show("studentized residuals", studentized[influential])
 show("Cook's distances", cook[influential])`;
 }
 
-const STANDARDIZE = `centres = np.average(X, axis=0, weights=w) * intercept  # Only an intercept makes up for centring.
+const STANDARDIZE = `centres = np.average(X, axis=0, weights=w)
 scales = np.sqrt(np.average((X - centres) ** 2, axis=0, weights=w))
 scales[scales == 0] = 1
 X = (X - centres) / scales
@@ -147,7 +147,7 @@ X = (X - centres) / scales
 
 const UNSTANDARDIZE = `if estimates is not None:  # Back to the original units.
     slopes = estimates[penalized] / scales[:, None]
-    estimates = np.vstack([estimates[~penalized] - centres @ slopes, slopes])
+    estimates = np.vstack([estimates[~penalized].sum(axis=0) - centres @ slopes, slopes])
 `;
 
 function searchLoss({ search, model, outcome }: Recipe): string {

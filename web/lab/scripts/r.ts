@@ -106,15 +106,13 @@ show("studentized residuals", rstudent(fit)[influential])
 show("Cook's distances", cooks.distance(fit)[influential])`;
 }
 
-/** Only an intercept can make up for centring. */
-const standardizing = (hasIntercept: boolean): string =>
-  `centres <- ${hasIntercept ? "colSums(w * X) / sum(w)" : "numeric(ncol(X))"}
+const STANDARDIZE = `centres <- colSums(w * X) / sum(w)
 scales <- sqrt(colSums(w * sweep(X, 2, centres)^2) / sum(w))
 scales[scales == 0] <- 1`;
 
 const UNSTANDARDIZE = `if (length(estimates)) {  # Back to the original units.
   slopes <- estimates[penalized == 1, , drop = FALSE] / scales
-  estimates <- rbind(estimates[penalized == 0, , drop = FALSE] - colSums(centres * slopes), slopes)
+  estimates <- rbind(colSums((1 - penalized) * estimates) - colSums(centres * slopes), slopes)
 }`;
 
 function argumentsOf(options: Record<string, number>): string {
@@ -160,7 +158,7 @@ function learner(recipe: Recipe): string {
   offset <- encode(train)$offset
   y <- observed(train)
   w <- weights_of(train)${classCount ? `\n  K <- ${classCount}` : ""}
-${standardize ? `${indented(standardizing(formula.intercept), "  ")}\n  X <- scale(X, centres, scales)\n` : ""}  A <- ${formula.intercept ? "cbind(1, X)" : "X"}
+${standardize ? `${indented(STANDARDIZE, "  ")}\n  X <- scale(X, centres, scales)\n` : ""}  A <- ${formula.intercept ? "cbind(1, X)" : "X"}
   penalized <- ${formula.intercept ? "c(0, rep(1, ncol(X)))" : "rep(1, ncol(X))"}
   coefficients <- NULL
   rule <- function(A, X, offset) A %*% coefficients + offset

@@ -224,10 +224,11 @@ export function recipeOf(bench: Bench, subject: Subject): Recipe {
     categories: [...words.categories.values()],
     ...{ formula, tests, outcome },
     weights: typeof weights === "string" ? words.nameOf(weights) : undefined,
-    termNames: fit.terms,
+    termNames: fit.scaling && !formula.intercept ? ["(intercept)", ...fit.terms] : fit.terms,
     classCount: fit.classes?.length ?? 0,
     model: optionsFor(bench, entrant),
-    isClassical: isClassical(fit) && fit.model.solver !== "svd",
+    isClassical:
+      isClassical(fit) && fit.model.solver !== "svd" && (formula.intercept || !fit.scaling),
     isUnfinished: isUnfinished(fit),
     threshold: candidate.threshold ?? defaultThreshold(outcome === "probability"),
     search: search && {

@@ -27,10 +27,12 @@ export function coefficientsOf(bench: Bench, fitted: Fitted): Coefficients | und
   );
   if (!scaling) return { terms, parts, estimates: lists, inference: inferenceOf(fit) };
 
-  const restored = (list: number[]): number[] => bench.engine.unstandardize(list, scaling);
-  const estimates = lists.map((list) =>
-    outline.intercept ? restored(list) : restored([0, ...list]).slice(1),
-  );
+  // Centring gives a model an intercept in the original units, even if it was fitted without one.
+  const standardized = lists.map((list) => (outline.intercept ? list : [0, ...list]));
+  const estimates = standardized.map((list) => bench.engine.unstandardize(list, scaling));
+  if (!outline.intercept) {
+    return { terms: ["(intercept)", ...terms], parts: [[], ...parts], estimates, standardized };
+  }
   // A fit with no penalty is the same model in any units.
   const raw =
     isClassical(fit) && fitPosed(bench, { ...fitted, model: { ...model, standardize: false } });
@@ -38,7 +40,7 @@ export function coefficientsOf(bench: Bench, fitted: Fitted): Coefficients | und
     terms,
     parts,
     estimates,
-    standardized: lists,
+    standardized,
     inference: raw ? inferenceOf(raw.fit) : undefined,
   };
 }

@@ -590,7 +590,7 @@ method.one-vs-one: One binary classifier is fitted for each pair of classes, and
 method.gda: Each class is a Gaussian, fitted by maximum likelihood.
 method.naive-bayes: Within a class, the 0/1 features are taken to be independent.
 method.descent: They were sought from 0 by {method}.
-method.standardized: Features were centred, if the model has an intercept, and scaled to a mean square of 1; estimates are given in the original units.
+method.standardized: Features were centred and divided by their standard deviation; estimates are given in the original units.
 method.missing: Rows with a missing value in a column of the model were left out.
 method.errors: Standard errors assume independent rows with the family's variance, and intervals are Wald intervals.
 method.hc3: Standard errors are HC3 sandwich estimates, which assume independent rows but not equal variance.

@@ -590,7 +590,7 @@ method.one-vs-one: 每两个类别训练一个二分类器，再由它们投票�
 method.gda: 每个类别是一个高斯分布，用最大似然估计。
 method.naive-bayes: 假定各个 0/1 特征在类别内部相互独立。
 method.descent: 求解从 0 出发，使用{method}。
-method.standardized: 特征先中心化（模型无截距时不做），再缩放到均方为 1；估计值已换算回原始单位。
+method.standardized: 特征先中心化，再除以标准差；估计值已换算回原始单位。
 method.missing: 在模型所用的列中含缺失值的行已被略去。
 method.errors: 标准误假定各行独立、方差符合所选分布族；区间为 Wald 区间。
 method.hc3: 标准误为 HC3 三明治估计，只假定各行独立，不要求方差相等。

@@ -14,8 +14,7 @@ struct Scaling {
   Vector scales;
 
   void describe(Fields& fields);
-  /// If not centred, each mean is 0 and each scale the root mean square.
-  static Scaling of(const Matrix& features, const Vector& weights, bool is_centred = true);
+  static Scaling of(const Matrix& features, const Vector& weights);
   [[nodiscard]] Matrix apply(const Matrix& features) const;
   /// The coefficients, intercept first, that give the same scores on the original columns.
   [[nodiscard]] Vector restore(const Vector& coefficients) const;
