@@ -22,11 +22,13 @@ export function Handle(props: Props): JSX.Element {
   const { pointer, nudge } = useDragging([at], props.onMove, props);
   const frame = useFrame();
   const [x, y] = pixelOf(frame, at);
+  // At the top edge, a label above would be pushed down onto the knob.
+  const labelSide = side === "above" && y < 24 ? "below" : side;
   return (
     <g class={`c-${color}`} {...pointer} onKeyDown={(event) => nudge(event, 0)}>
       <circle class="halo" cx={x} cy={y} r={13} />
       <circle class="knob" cx={x} cy={y} r={6.5} />
-      {label && <Label at={at} text={label} side={side} gap={16} color={color} />}
+      {label && <Label at={at} text={label} side={labelSide} gap={16} color={color} />}
       {grip(frame, { at, name, axis })}
     </g>
   );
