@@ -69,3 +69,17 @@ test("a refusal names the row of the table, whatever was left out before it", as
   const gamma = candidate("y ~ x", { kind: "glm", family: "gamma" });
   assert.throws(() => lab.analyse(gamma, { leftOut: [1] }), { row: 5, isOfTable: true });
 });
+
+test("a log target's prediction names its scale, and its AIC is not set beside the others", async () => {
+  const lab = await open("x,y\n1,2\n2,5\n3,7\n4,17\n5,30");
+  const models = [candidate("y ~ x"), candidate("log(y) ~ x")];
+  const [[plain], [logged]] = await Promise.all(
+    models.map(async (model) => rowsIn(await lab.session.predict(setup(), model))),
+  );
+  assert.deepEqual([plain.prediction_of, logged.prediction_of], [undefined, "log(y)"]);
+  const { standings } = lab.compare(models, { validation: "none" });
+  assert.deepEqual(
+    standings.map(({ aic }) => aic === null),
+    [false, true],
+  );
+});

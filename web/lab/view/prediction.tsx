@@ -38,12 +38,13 @@ export function OnePrediction({ of }: { of: Predictions }): JSX.Element {
       ? null
       : t("between", { lower: format(lower, 4), upper: format(upper, 4) });
   };
+  const scale = head.includes("prediction_of", given) ? cellOf("prediction_of") : null;
   const chances = head.slice(given).filter((name) => name.startsWith("P("));
   return (
     <div role="status">
       <Figures
         items={[
-          [t("prediction"), cellOf("prediction")],
+          [scale ? t("predictionOf", { scale }) : t("prediction"), cellOf("prediction")],
           ...chances.map((name): [string, Label | null] => [name, cellOf(name)]),
           [t("score"), head.includes("score", given) ? cellOf("score") : null],
           [t(chances.length > 0 ? "chanceInterval" : "meanInterval"), interval("mean")],

@@ -136,6 +136,11 @@ function gapOf(engine: Engine, { standing, losses }: Scored, all: Scored[]): Est
   );
 }
 
+/** Likelihoods of y and of log(y) cannot be compared, so only the first model's scale has AICs. */
+function aicOf({ standing }: Scored, first: Scored): number | null {
+  return standing.response === first.standing.response ? standing.aic : null;
+}
+
 /** The engine refuses a pair that is not nested. A model whose terms a search chose has no test. */
 function testsOf(engine: Engine, fits: (Fitted | undefined)[]): Comparison["tests"] {
   const usable = [...fits.entries()].filter(([, it]) => it && isClassical(it.fit) && !it.search);
@@ -185,7 +190,11 @@ export function* compare(
     tested: split.folds?.filter((fold) => fold >= 0).length ?? 0,
     standings: results.map((result) =>
       "standing" in result
-        ? { ...result.standing, gap: gapOf(bench.engine, result, scored) }
+        ? {
+            ...result.standing,
+            aic: aicOf(result, scored[0]),
+            gap: gapOf(bench.engine, result, scored),
+          }
         : result,
     ),
     tests: testsOf(

@@ -66,6 +66,10 @@ function addedColumns(bench: Bench, fitted: Fitted, given: Columns, threshold?: 
   const values = decided(predictedOf(made, classes), threshold);
   const cells = classes ? Array.from(values, (k) => classes[k] ?? null) : values;
   const added: SheetColumn[] = [{ name: "prediction", cells }];
+  const { response } = fitted.outline;
+  if (!classes && response.name !== response.columns[0]) {
+    added.push({ name: "prediction_of", cells: Array.from(values, () => response.name) });
+  }
   const { probabilities, scores } = made;
   if (classes && probabilities) {
     for (const [k, label] of classes.entries()) {

@@ -181,6 +181,7 @@ baselines: "Baselines: {baselines}."
 noCause: These compare rows in the data. They do not show that changing one thing would change another.
 aboutPrediction: Type values to predict {response}. They start at typical ones.
 prediction: prediction
+predictionOf: prediction of {scale}
 between: "{lower} to {upper}"
 meanInterval: interval for the mean
 chanceInterval: interval for the positive class's probability

@@ -181,6 +181,7 @@ baselines: 基准水平：{baselines}。
 noCause: 这些只是数据中不同行之间的比较，不能说明因果关系。
 aboutPrediction: 输入各列的值来预测 {response}，初始值是各列的典型值。
 prediction: 预测值
+predictionOf: "{scale} 的预测值"
 between: "{lower} 至 {upper}"
 meanInterval: 均值的置信区间
 chanceInterval: 正类概率的置信区间
