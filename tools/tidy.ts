@@ -6,7 +6,8 @@ import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 
 const run = promisify(execFile);
-const PASSED = "build/tidy";
+// In the cache, so that a fresh clone checks only what is new.
+const PASSED = `${process.env.LINLAB_CACHE ?? "build"}/tidy`;
 
 interface Unit {
   file: string;
@@ -22,7 +23,9 @@ function unitsOf(folder: string): string[] {
 function fingerprint(file: string): string {
   const included = readFileSync(file, "utf8").matchAll(/#include "(.+\.cpp)"/g);
   const sources = Array.from(included, (match) => match[1]);
-  const inputs = [".clang-tidy", file, ...sources, ...globSync("{engine,tests}/**/*.h").sort()];
+  const own = sources.length > 0 ? sources : [file];
+  const settings = [".clang-tidy", "CMakeLists.txt", "tools/toolchain.sh"];
+  const inputs = [...settings, ...own, ...globSync("{engine,tests}/**/*.h").sort()];
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(readFileSync(input));
   return hash.digest("hex");

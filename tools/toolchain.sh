@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Sourced by build-wasm.sh and tests/run.sh: installs the pinned tools and puts them on PATH.
 
-LINLAB_CACHE="${LINLAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/linlab}"
+export LINLAB_CACHE="${LINLAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/linlab}"
 TOOLS="$LINLAB_CACHE/tools"
 
 BUILD_PACKAGES=(emscripten=4.0.9 eigen=5.0.1 cmake=4 ninja=1 nodejs=24)

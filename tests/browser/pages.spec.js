@@ -1,4 +1,5 @@
-// Every page, in each language.
+// Every page, in each language. In a full run the languages take turns.
+import { shareOf } from "../share.js";
 import { ON_DISK } from "./hosts.js";
 import {
   expect,
@@ -28,8 +29,8 @@ async function expectFigureBesideText(page) {
 
 test.use({ viewport: { width: 1440, height: 900 } });
 
-for (const slug of LESSONS) {
-  for (const language of LANGUAGES) {
+for (const [i, slug] of LESSONS.entries()) {
+  for (const language of shareOf(LANGUAGES, i)) {
     test(`${language}/${slug} stays in view, answers, checks, runs and fits a phone`, async ({
       page,
     }) => {
