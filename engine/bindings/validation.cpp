@@ -9,7 +9,7 @@ namespace {
 /// A cross-validation between two of its steps, with the table that it reads.
 struct Paused {
   Table table;
-  std::optional<CrossValidation> run;
+  std::unique_ptr<CrossValidation> run;
 };
 
 std::unique_ptr<Paused> start(Options& options) {
@@ -21,7 +21,7 @@ std::unique_ptr<Paused> start(Options& options) {
   chosen.read(fields, formula, model);
   options.refuse_unknown();
   const Model first = chosen.grid.empty() ? model_from(model) : chosen.grid[0].model;
-  paused->run.emplace(paused->table, formula, first, std::move(chosen));
+  paused->run = std::make_unique<CrossValidation>(paused->table, formula, first, std::move(chosen));
   return paused;
 }
 

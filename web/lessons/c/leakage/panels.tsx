@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Given, Solution, useT } from "../../../kit/index.ts";
 import {
   Arrow,
@@ -18,6 +19,8 @@ import { FOLDS, type Run } from "./pipeline.ts";
 const HEIGHT = 290;
 /** Where each step of the pipeline stands. Selection has two places. */
 const AT = { data: 0, outside: 1, inside: 2, fit: 3, score: 4 };
+/** A drag this far towards the other place takes the step there. */
+const FLICK = 0.2;
 
 interface DiagramProps {
   isInside: boolean;
@@ -30,6 +33,9 @@ export function Diagram({ isInside, accuracy, onMove }: DiagramProps): JSX.Eleme
   const selection = isInside ? AT.inside : AT.outside;
   const stops = [AT.data, selection, AT.fit, AT.score];
   const move = ([x]: Point): void => onMove(x > (AT.outside + AT.inside) / 2);
+  const [pickedUpAt, setPickedUpAt] = useState<number>();
+  const isHeld = pickedUpAt !== undefined;
+  const threshold = pickedUpAt === AT.inside ? AT.inside - FLICK : AT.outside + FLICK;
   const step = (x: number, name: string, rows: string, color?: "model"): JSX.Element => (
     <>
       <Label at={[x, 0]} text={t(name)} gap={16} color={color} size={14} />
@@ -71,7 +77,18 @@ export function Diagram({ isInside, accuracy, onMove }: DiagramProps): JSX.Eleme
         {step(AT.fit, "step.fit", "rows.training")}
         {step(AT.score, "step.score", "rows.held")}
       </Given>
-      <Handle at={[selection, 0]} axis="x" snap={1} name={t("place")} onMove={move} />
+      <g
+        onPointerDown={() => setPickedUpAt(selection)}
+        onLostPointerCapture={() => setPickedUpAt(undefined)}
+      >
+        <Handle
+          at={[selection, 0]}
+          axis="x"
+          snap={isHeld ? undefined : 1}
+          name={t("place")}
+          onMove={isHeld ? ([x]) => onMove(x > threshold) : move}
+        />
+      </g>
     </Chart>
   );
 }
