@@ -5,7 +5,6 @@
 #include <string>
 
 #include "linlab/classify/softmax_regression.h"
-#include "linlab/model/rule.h"
 #include "linlab/regression/glm.h"
 #include "linlab/regression/least_squares.h"
 #include "linlab/svm/svm.h"
@@ -30,7 +29,7 @@ void solve(const std::string& workload, const Examples& examples) {
     fit_rbf(examples, 0.1);
   } else if (workload == "W6") {
     const Vector side = Vector::LinSpaced(200, -2, 3);
-    predict_grid(fit_rbf(examples, 1).expansion, {}, side, side);
+    static_cast<void>(fit_rbf(examples, 1).expansion.rbf_grid(side, side));
   } else {
     fit_glm(examples, binomial_family, Link::logit);
   }
