@@ -1,12 +1,13 @@
 // Every lesson: its scenes and driving phrases, and the keys of its questions and tasks.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { readFragment, validState, writeFragment } from "../../web/kit/host.ts";
 import { outcomeAt } from "../../web/kit/readings.ts";
 import { allScenes, sceneAfter, stateOfScene } from "../../web/kit/scenes.ts";
 import { pathBetween } from "../../web/kit/transition.ts";
 import { scenesShownBy } from "../../web/site/markdown.ts";
-import { experimentOf } from "../../web/site/sources.ts";
+import { experimentOf, folderOf } from "../../web/site/sources.ts";
 import { LANGUAGES } from "../../web/site/texts.ts";
 import { engine, SOURCES } from "./sources.js";
 import { drawn, picture } from "./states.js";
@@ -33,6 +34,13 @@ for (const source of SOURCES) {
     test("its explanation has two driving phrases in each language", () => {
       for (const language of LANGUAGES) {
         assert.ok(new Set(scenesShownBy(texts[language].blocks.explanation)).size >= 2, language);
+      }
+    });
+
+    test("no phrase or link is only a formula, which has no accessible name", () => {
+      for (const language of LANGUAGES) {
+        const markdown = readFileSync(`${folderOf(slug)}/${language}.md`, "utf8");
+        assert.deepEqual(markdown.match(/\[\$[^$]*\$\]\(/g), null);
       }
     });
 
