@@ -128,6 +128,7 @@ layer_install() {
 layer_bench() {
   build_once
   use_browser
+  use_peers
   configure_native build/native
   cmake --build build/native --parallel "$JOBS" --target linlab_bench
   (cd tests/bench && use_npm_packages)

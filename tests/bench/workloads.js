@@ -1,6 +1,6 @@
 // The benchmark's problems. Each `make` gives feature columns and a target, from fixed seeds.
 
-function generator(engine) {
+export function generator(engine) {
   let stream = 0;
   const draw = (distribution, n) => engine.draw(distribution, { n, seed: 1, stream: stream++ });
   const normals = (n, scale = 1) => Float64Array.from(draw({ kind: "gaussian", scale }, n));
@@ -11,7 +11,7 @@ function generator(engine) {
   };
 }
 
-function scores(x, weights, intercept = 0) {
+export function scores(x, weights, intercept = 0) {
   return x[0].map((_, i) => x.reduce((sum, column, j) => sum + column[i] * weights[j], intercept));
 }
 
@@ -28,7 +28,7 @@ function linear(random, n, d) {
   return { x, y: scores(x, random.normals(d), 1).map((mean, i) => mean + noise[i]) };
 }
 
-function logistic(random, x) {
+export function logistic(random, x) {
   const u = random.uniforms(x[0].length);
   const odds = scores(x, random.normals(x.length, Math.sqrt(4 / x.length)), 0.3);
   return { x, y: odds.map((score, i) => u[i] < 1 / (1 + Math.exp(-score))) };
@@ -59,7 +59,7 @@ function tenClasses(random, n, d) {
   return { x, y: Float64Array.from(y) };
 }
 
-function twoClouds(random, n, d) {
+export function twoClouds(random, n, d) {
   const y = Float64Array.from({ length: n }, (_, i) => i % 2);
   return { x: random.columns(n, d).map((column) => column.map((z, i) => z + 0.6 * y[i] - 0.3)), y };
 }
@@ -79,12 +79,12 @@ const BINOMIAL = { kind: "glm", family: "binomial" };
 const rbf = (gamma) => ({ kind: "svm", kernel: "rbf", C: 1, gamma, tolerance: 1e-3 });
 
 export const WORKLOADS = [
-  { id: "W1", n: 100_000, d: 50, target: 4, model: { kind: "ols" }, make: linear },
+  { id: "W1", n: 100_000, d: 50, target: 7, model: { kind: "ols" }, make: linear },
   {
     id: "W2",
     n: 100_000,
     d: 50,
-    target: 10,
+    target: 18,
     model: BINOMIAL,
     make: (r, n, d) => logistic(r, r.columns(n, d)),
   },
@@ -93,7 +93,7 @@ export const WORKLOADS = [
     id: "W3",
     n: 100_000,
     d: 50,
-    target: 10,
+    target: 18,
     model: { kind: "glm", family: "poisson" },
     make: poisson,
   },
@@ -101,16 +101,16 @@ export const WORKLOADS = [
     id: "W4",
     n: 20_000,
     d: 20,
-    target: 3,
+    target: 6,
     model: { kind: "softmax", lambda: 1 },
     make: tenClasses,
   },
-  { id: "W5", n: 5000, d: 10, target: 3, model: rbf(0.1), make: twoClouds },
+  { id: "W5", n: 5000, d: 10, target: 6, model: rbf(0.1), make: twoClouds },
   {
     id: "W6",
     n: 500,
     d: 2,
-    target: 20,
+    target: 77,
     model: rbf(1),
     make: twoMoons,
     grid: { x: [-2, 3], y: [-2, 3], size: 200 },
