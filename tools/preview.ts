@@ -56,21 +56,23 @@ async function resize(size: typeof LAPTOP, name: string): Promise<void> {
   await settle();
   const { sideways, below, squeeze, formulas } = await page.evaluate(() => {
     const stage = document.querySelector(".stage") as HTMLElement;
-    const displays = [...document.querySelectorAll(".katex-display")];
+    const displays = [...document.querySelectorAll(".katex-display, .prose .table")];
     return {
       sideways: document.documentElement.scrollWidth - innerWidth,
       below: stage.scrollHeight - stage.clientHeight,
       squeeze: Number(getComputedStyle(stage).getPropertyValue("--squeeze") || 1),
-      formulas: displays.filter((formula) => formula.scrollWidth > formula.clientWidth + 2).length,
+      formulas: displays
+        .filter((formula) => formula.scrollWidth > formula.clientWidth + 2)
+        .map((formula) => (formula.querySelector("annotation") ?? formula).textContent.trim()),
     };
   });
   const warn = (fault: string): void =>
     console.error(`${name} at ${size.width} x ${size.height}: ${fault}`);
   if (sideways > 0) warn("the page scrolls sideways");
   if (size !== PHONE && below > 0) warn(`the figure is ${below} px too tall for its column`);
-  if (size !== LAPTOP) return;
-  if (squeeze < LEAST_SQUEEZE) warn(`the charts fit only at ${squeeze} of their height`);
-  if (formulas > 0) warn(`formulas wider than their column: ${formulas}`);
+  if (size === LAPTOP && squeeze < LEAST_SQUEEZE)
+    warn(`the charts fit only at ${squeeze} of their height`);
+  for (const formula of formulas) warn(`wider than its column: ${formula.slice(0, 50)}`);
 }
 
 async function scrollToMidExplanation(): Promise<void> {

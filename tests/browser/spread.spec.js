@@ -87,6 +87,47 @@ test("on a phone the figure docks, moves, and can be put away", async ({ page, s
   await expect(page.locator(".dock-toggle")).toBeHidden();
 });
 
+test("the dock turns to the chart that a phrase or a check changes", async ({ page, site }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, `${site}/en/one-score.html`);
+  const [plane, loss] = [0, 2].map((place) => page.locator(".chart").nth(place));
+  const [push, perceptron] = ["Push it past a point", "the perceptron"].map((words) =>
+    page.locator("[data-show]", { hasText: words }),
+  );
+  // Each scene also puts back what the one before it changed.
+  for (const [driver, chart] of [
+    [perceptron, loss],
+    [push, plane],
+    [perceptron, loss],
+  ]) {
+    await driver.click();
+    await expect(chart).toBeInViewport({ ratio: 0.99 });
+  }
+  await page
+    .locator(".figure")
+    .evaluate((strip) => strip.scrollTo({ left: 0, behavior: "instant" }));
+  await page.locator(".checks button").first().click();
+  await expect(loss).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the language link and the dock's button hide no text", async ({ page, site }) => {
+  await open(page, `${site}/zh/least-squares.html`);
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  await page.setViewportSize(LAPTOP);
+  await page.locator(".checks").scrollIntoViewIfNeeded();
+  await expect(page.locator(".language a")).toBeInViewport();
+  const figure = await boxOf("[data-figure]");
+  expect((await boxOf(".language a")).x).toBeGreaterThanOrEqual(figure.x + figure.width);
+
+  await page.setViewportSize(PHONE);
+  await page.locator(".checks").scrollIntoViewIfNeeded();
+  await expect(page.locator(".dock-toggle")).toBeVisible();
+  const dock = await boxOf("[data-figure]");
+  for (const control of [".language a", ".dock-toggle"]) {
+    expect((await boxOf(control)).y).toBeGreaterThanOrEqual(dock.y + dock.height - 1);
+  }
+});
+
 test("on paper a page is complete, in one column and without its buttons", async ({
   page,
   site,

@@ -5,6 +5,8 @@ import { recall, remember } from "../../kit/host.ts";
 const DRIVERS = "[data-show], .checks button, .question button, [data-submit]";
 /** The figure docks when no more than its last row of buttons is left on the screen. */
 const LAST_ROW = 48;
+/** By then a change is drawn, and most of its transition is still to come. */
+const DRAWN_MS = 60;
 
 export function dockFigure(stage: HTMLElement, reading: HTMLElement): void {
   const toggle = stage.querySelector(".dock-toggle") as HTMLElement;
@@ -31,17 +33,32 @@ export function dockFigure(stage: HTMLElement, reading: HTMLElement): void {
     toggle.setAttribute("aria-expanded", String(isOpen));
   }
 
+  /** Turns to the chart that the scene is about, or else to the first that is about to change. */
+  function followChange(scene = ""): void {
+    const charts = (): HTMLElement[] => [...stage.querySelectorAll<HTMLElement>(".chart")];
+    const before = charts().map((chart) => chart.innerHTML);
+    setTimeout(() => {
+      const chart =
+        charts()[JSON.parse(reading.dataset.charts ?? "{}")[scene]] ??
+        charts().find((chart, i) => chart.innerHTML !== before[i]);
+      chart?.closest(".figure")?.scrollTo(chart.offsetLeft - 8, 0);
+    }, DRAWN_MS);
+  }
+
   toggle.addEventListener("click", () => {
     isOpen = !isOpen;
     remember("dock", isOpen ? null : "away");
     update();
   });
-  reading.addEventListener("click", ({ target }) => {
-    if (!(target as Element).closest(DRIVERS)) return;
+  function onClick({ target }: Event): void {
+    const driver = (target as Element).closest<HTMLElement>(DRIVERS);
+    if (!driver) return;
     isOpen = true;
     isAskedFor = true;
     update();
-  });
+    if (stage.dataset.dock) followChange(driver.dataset.show);
+  }
+  reading.addEventListener("click", onClick, true);
   // The projector may have been turned on or off.
   stage.addEventListener("click", () => requestAnimationFrame(update));
   for (const type of ["scroll", "resize"]) addEventListener(type, update, { passive: true });

@@ -16,6 +16,7 @@ import { excerptsNamed } from "../excerpts.ts";
 import { Exercises } from "../exercises/section.tsx";
 import { highlight } from "../highlight.ts";
 import { type Edition, Layout } from "../layout.tsx";
+import { chartsOfScenes } from "../scene-charts.tsx";
 import type { Source } from "../sources.ts";
 
 export function Prose({ name }: { name: string }): JSX.Element | null {
@@ -105,6 +106,7 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
   const { slug, lesson } = source;
   const { title, question } = source.texts[language];
   const course = courseOf(slug) as Course;
+  const charts = chartsOfScenes(useExperiment());
   return (
     <Layout edition={edition} slug={slug} title={title} description={question} live>
       <div class="spread">
@@ -118,7 +120,7 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
         <Stage edition={edition}>
           <PresentedFigure />
         </Stage>
-        <div class="reading">
+        <div class="reading" data-charts={JSON.stringify(charts)}>
           <Prose name="explanation" />
           {lesson.tasks && <Exercise edition={edition} />}
           <section data-part="checks">
