@@ -73,6 +73,25 @@ foreach(part IN LISTS parts)
   endif()
 endforeach()
 
+# The innermost loops, once for each vector width. The library picks among them when it first runs.
+function(linlab_add_loops name)
+  add_library(linlab_${name}_loops OBJECT engine/src/kernels/loops/table.cpp)
+  target_compile_definitions(linlab_${name}_loops PRIVATE LINLAB_LOOPS=${name}_loops)
+  # Always optimized: what is not inlined could be shared with code for a narrower processor.
+  target_compile_options(linlab_${name}_loops PRIVATE -O3 ${ARGN})
+  target_sources(linlab PRIVATE $<TARGET_OBJECTS:linlab_${name}_loops>)
+endfunction()
+if(EMSCRIPTEN)
+  linlab_add_loops(baseline -fno-vectorize)
+else()
+  linlab_add_loops(baseline)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
+    linlab_add_loops(avx2 -mavx2 -mfma)
+    linlab_add_loops(avx512 -mavx512f -mavx512dq -mfma -mprefer-vector-width=512)
+    target_compile_definitions(linlab_kernels PRIVATE LINLAB_WIDE_LOOPS)
+  endif()
+endif()
+
 if(EMSCRIPTEN)
   # The two files among the cold parts that do arithmetic.
   set_source_files_properties(engine/src/core/linalg.cpp engine/src/model/rule.cpp

@@ -29,7 +29,7 @@ Sketch Sketch::of(const Examples& examples) {
   Sketch sketch{.outcomes = Vector{{multiples.dot(examples.target), multiples.dot(examples.weights),
                                     safe_norm(examples.target), safe_norm(examples.weights)}},
                 .scores = fold_rows(examples.offset, multiples, most_buckets)};
-  Vector coefficients = column_peaks(examples.design, examples.weights.cwiseSign());
+  Vector coefficients = column_peaks(design, Vector::Ones(design.rows()));
   for (double& entry : coefficients) entry = random.uniform(1, 2) * unit_scale(entry);
   add_times(design, coefficients, sketch.scores);
   const auto buckets = Index(std::bit_ceil(std::size_t(examples.columns() + 4)));

@@ -34,7 +34,8 @@ Vector find_optimum(const Examples& examples, Index classes, const Combination& 
   Vector start = Vector::Zero(objective.size());
   if (const auto sample = hessian_sample(examples, objective.size())) {
     const SoftmaxObjective rough(*sample, classes, combination);
-    const Iterate near = warm_start(objective, rough, start, stopping, report);
+    const auto hessian = [&](const Vector& at) { return rough.hessian(at, Curvature::expected); };
+    const Iterate near = warm_start(objective, hessian, start, stopping, report);
     if (is_penalized && report.status == Status::converged &&
         is_surely_optimal(rough, near, tolerance))
       return near.coefficients;

@@ -1,94 +1,176 @@
 #include "linlab/kernels/precise_pull.h"
 
-#include "lanes.h"
+#include <cmath>
+
+#include "linlab/core/linalg.h"
+#include "loops/lanes.h"
+#include "views.h"
 
 namespace linlab {
 namespace kernels {
 namespace {
 
-using WidePair = Wide<Pair>;
+constexpr Index pull_rows = 256;
+
+/// A block of residuals as high + low, padded with zeros to a multiple of 8 rows.
+struct Residuals {
+  Index first = 0;
+  Index rows = 0;
+  Index padded = 0;
+  double highs[pull_rows];
+  double lows[pull_rows];
+
+  /// Moves to the next block, and starts its residuals at 0. False after the last.
+  bool advance(const Examples& examples) {
+    first += rows;
+    rows = std::min(pull_rows, examples.rows() - first);
+    padded = round_up(rows, 8);
+    std::fill_n(highs, padded, 0);
+    std::fill_n(lows, padded, 0);
+    return rows > 0;
+  }
+
+  /// Adds the targets and writes out the rounded residuals. Then it weights them.
+  void complete(const Examples& examples, double target_scale, Vector& rounded) {
+    for (Index i = 0; i < rows; ++i) {
+      const DoubleDouble sum = exact_sum(highs[i], target_scale * examples.target[first + i]);
+      DoubleDouble residual = exact_sum(sum.high, sum.low + lows[i]);
+      rounded[first + i] = residual.high;
+      const double weight = examples.weights[first + i];
+      if (weight != 1) residual = residual * DoubleDouble{.high = weight};
+      highs[i] = residual.high;
+      lows[i] = residual.low;
+    }
+  }
+
+  /// This block's cells of a column, times `scale`, and padded.
+  void copy(const Matrix& from, Index column, double scale, double* to) const {
+    for (Index i = 0; i < padded; ++i) to[i] = i < rows ? from(first + i, column) * scale : 0;
+  }
+};
 
 /// One term of a compensated dot product (Ogita, Rump and Oishi 2005): sum += a x.
-inline void add_product(WidePair& sum, Pair a, WidePair x, WidePair x_halves) {
-  const Pair product = a * x.high;
-  const WidePair added = exact_sum(sum.high, product);
-  const Pair lost = product_error(product, halves(a), x_halves) + a * x.low;
+inline void add_product(Wide<Lanes>& sum, Lanes a, Wide<Lanes> x) {
+  const Lanes product = a * x.high;
+  const Wide<Lanes> added = exact_sum(sum.high, product);
+  const Lanes lost = product_error(product, halves(a), halves(x.high)) + a * x.low;
   sum = {.high = added.high, .low = sum.low + (added.low + lost)};
 }
 
-/// A block of residuals, in the columns of a Block.
-enum Part : std::uint8_t { high, low, upper_half, lower_half, parts };
-
-void subtract_column(Block& r, const double* a, DoubleDouble x, Index rows) {
-  const WidePair minus_x{both(-x.high), both(-x.low)};
-  const WidePair x_halves = halves(minus_x.high);
-  double* highs = r.column(high);
-  double* lows = r.column(low);
-  for (Index i = 0; i < rows; i += 2) {
-    WidePair sum{load(highs + i), load(lows + i)};
-    add_product(sum, load(a + i), minus_x, x_halves);
-    store(highs + i, sum.high);
-    store(lows + i, sum.low);
+void subtract_column(Residuals& r, const double* a, DoubleDouble x) {
+  for (Index i = 0; i < r.padded; i += lanes) {
+    Wide<Lanes> sum{load(r.highs + i), load(r.lows + i)};
+    add_product(sum, load(a + i), {all(-x.high), all(-x.low)});
+    store(r.highs + i, sum.high);
+    store(r.lows + i, sum.low);
   }
 }
 
-DoubleDouble dot_column(const Block& r, const double* a, Index rows) {
-  const double* highs = r.column(high);
-  const double* lows = r.column(low);
-  const double* uppers = r.column(upper_half);
-  const double* lowers = r.column(lower_half);
-  WidePair sum{};
-  for (Index i = 0; i < rows; i += 2) {
-    add_product(sum, load(a + i), {load(highs + i), load(lows + i)},
-                {load(uppers + i), load(lowers + i)});
+DoubleDouble dot_column(const Residuals& r, const double* a) {
+  Wide<Lanes> sum{};
+  for (Index i = 0; i < r.padded; i += lanes) {
+    add_product(sum, load(a + i), {load(r.highs + i), load(r.lows + i)});
   }
-  return exact_sum(sum.high[0], sum.high[1]) + DoubleDouble{.high = total(sum.low)};
+  DoubleDouble dot{.high = total(sum.low)};
+  for (Index lane = 0; lane < lanes; ++lane) dot = dot + DoubleDouble{.high = sum.high[lane]};
+  return dot;
 }
 
-/// Writes out the rounded residuals, then weights and splits them for the dot products.
-void weigh(Block& r, const double* weights, double* rounded, Index rows) {
-  for (Index i = 0; i < rows; ++i) {
-    const DoubleDouble residual = exact_sum(r.column(high)[i], r.column(low)[i]);
-    const DoubleDouble weighted = residual * DoubleDouble{.high = weights[i]};
-    const DoubleDouble split = halves(weighted.high);
-    rounded[i] = residual.high;
-    r.column(high)[i] = weighted.high;
-    r.column(low)[i] = weighted.low;
-    r.column(upper_half)[i] = split.high;
-    r.column(lower_half)[i] = split.low;
-  }
+/// Adding and subtracting this rounds a number to 26 bits, counted from the power of two above
+/// `bound`. Products of two such numbers are exact, and so are their sums within the bounds.
+double rounder_for(double bound) { return 0x1.8p27 / unit_scale(bound); }
+
+/// The same number, with its high part on the rounder's grid.
+DoubleDouble on_grid(DoubleDouble x, double rounder) {
+  const double high = (x.high + rounder) - rounder;
+  return {.high = high, .low = (x.high - high) + x.low};
 }
+
+/// No cell of a scaled column is larger: its weighted length is below 2.
+double cell_bound(const Examples& examples) { return 2 / std::sqrt(examples.weights.minCoeff()); }
 
 }  // namespace
 }  // namespace kernels
 
 PrecisePull precise_pull(const Examples& examples, const Indices& columns, const Vector& scale,
                          double target_scale, const std::vector<DoubleDouble>& x) {
-  using kernels::Block;
-  const Index n = examples.rows();
   const Index p = count(columns);
   // The rounding errors act as further columns with the same coefficients.
   const Index width = examples.design_rounding.size() > 0 ? 2 * p : p;
-  PrecisePull result{.residuals = Vector(n), .pull = std::vector<DoubleDouble>(p)};
-  Block block(width);
-  Block r(kernels::parts);
-  for (Index first = 0; first < n; first += Block::most_rows) {
-    const Index rows = std::min(Block::most_rows, n - first);
-    r.fill(kernels::high, &examples.target[first], rows, target_scale);
-    for (const Index part : {kernels::low, kernels::upper_half, kernels::lower_half}) {
-      r.fill(part, &examples.target[first], rows, 0);
-    }
+  PrecisePull result{.residuals = Vector(examples.rows()), .pull = std::vector<DoubleDouble>(p)};
+  Matrix block(kernels::pull_rows + 8, width);
+  for (kernels::Residuals r; r.advance(examples);) {
     for (Index k = 0; k < width; ++k) {
-      const Matrix& source = k < p ? examples.design : examples.design_rounding;
-      block.fill(k, &source(first, columns[k % p]), rows, scale[k % p]);
-      kernels::subtract_column(r, block.column(k), x[k % p], rows);
+      const Matrix& from = k < p ? examples.design : examples.design_rounding;
+      r.copy(from, columns[k % p], scale[k % p], &block(0, k));
+      kernels::subtract_column(r, &block(0, k), x[k % p]);
     }
-    kernels::weigh(r, &examples.weights[first], &result.residuals[first], rows);
+    r.complete(examples, target_scale, result.residuals);
     for (Index k = 0; k < width; ++k) {
-      result.pull[k % p] = result.pull[k % p] + kernels::dot_column(r, block.column(k), rows);
+      result.pull[k % p] = result.pull[k % p] + kernels::dot_column(r, &block(0, k));
     }
   }
   return result;
+}
+
+PrecisePull split_pull(const Examples& examples, const Vector& scale, double target_scale,
+                       const std::vector<DoubleDouble>& x) {
+  using kernels::rounder_for;
+  const Index p = examples.columns();
+  double x_size = 0;
+  for (const DoubleDouble& entry : x) x_size += std::abs(entry.high);
+  const double cell_rounder = rounder_for(kernels::cell_bound(examples));
+  // The scales are moved from the cells to the coefficients, which is exact.
+  Vector rounders(p);
+  Vector highs(p);
+  Vector lows(p);
+  for (Index j = 0; j < p; ++j) {
+    const DoubleDouble split = kernels::on_grid(x[j], rounder_for(x_size));
+    rounders[j] = cell_rounder / scale[j];
+    highs[j] = -split.high * scale[j];
+    lows[j] = -split.low * scale[j];
+  }
+
+  PrecisePull result{.residuals = Vector(examples.rows()), .pull = std::vector<DoubleDouble>(p)};
+  Matrix last_block(kernels::pull_rows, p);
+  Matrix dots(p, 2);
+  for (kernels::Residuals r; r.advance(examples);) {
+    kernels::Source block{&examples.design(r.first, 0), r.rows, p, examples.rows()};
+    if (r.padded > r.rows) {
+      for (Index j = 0; j < p; ++j) r.copy(examples.design, j, 1, &last_block(0, j));
+      block = {last_block.data(), r.padded, p, last_block.rows()};
+    }
+    kernels::loops().split_times(block, rounders.data(), {highs.data(), lows.data()}, r.highs,
+                                 r.lows);
+    r.complete(examples, target_scale, result.residuals);
+    double size = 0;
+    for (Index i = 0; i < r.rows; ++i) size += std::abs(r.highs[i]);
+    const double rounder = rounder_for(size);
+    for (Index i = 0; i < r.rows; ++i) {
+      const DoubleDouble split = kernels::on_grid({r.highs[i], r.lows[i]}, rounder);
+      r.highs[i] = split.high;
+      r.lows[i] = split.low;
+    }
+    kernels::loops().split_transposed_times(block, rounders.data(), {r.highs, r.lows}, &dots(0, 0),
+                                            &dots(0, 1));
+    for (Index j = 0; j < p; ++j) {
+      result.pull[j] = result.pull[j] + DoubleDouble{dots(j, 0) * scale[j], dots(j, 1) * scale[j]};
+    }
+  }
+  return result;
+}
+
+// Only the terms with a low part are rounded. A low part is at most 2^-26 of its bound, and a sum
+// of m terms is off by at most m units of rounding of their sizes.
+SplitErrors split_errors(const Examples& examples) {
+  constexpr double unit = 0x1p-53 * 0x1p-26;
+  const auto p = double(examples.columns());
+  const auto rows = double(kernels::pull_rows);
+  const double cell = kernels::cell_bound(examples);
+  const double cells = cell * std::sqrt(examples.weights.sum());
+  return {.residuals = unit * (p + 2) * (cells + 2 * p),
+          .pull = unit * (rows / 2 + 4) *
+                  (cells + rows * cell * std::sqrt(examples.weights.maxCoeff()))};
 }
 
 }  // namespace linlab

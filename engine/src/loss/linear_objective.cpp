@@ -6,13 +6,6 @@
 namespace linlab {
 namespace {
 
-/// weights * values, where a weight of 0 silences even an infinite value.
-Vector weighted(const Eigen::Ref<const Vector>& weights, const Eigen::Ref<const Vector>& values) {
-  Vector products = weights.cwiseProduct(values);
-  if (is_finite(products)) return products;
-  return (weights.array() > 0).select(products, 0.0);
-}
-
 ExampleLosses room_for(const Vector& scores) {
   const Index n = scores.size();
   return {scores, Vector(n), Vector(n), Vector(n), Vector(n)};
@@ -83,6 +76,11 @@ const ExampleLosses& LinearObjective::losses(const Vector& coefficients) const {
   return each_;
 }
 
+const Vector& LinearObjective::summed_gradient(const Vector& coefficients) const {
+  visit(mapped(coefficients));
+  return sums_.gradient;
+}
+
 Iterate LinearObjective::evaluate(const Vector& coefficients) const {
   visit(mapped(coefficients));
   Iterate iterate{.coefficients = coefficients,
@@ -106,8 +104,8 @@ void LinearObjective::visit(const Vector& coefficients) const {
     const auto w = data().weights.segment(first, rows);
     add_times(x, coefficients, each_.scores.segment(first, rows));
     fill_losses(loss_, data().target, first, rows, each_);
-    sums_.value += weighted(w, each_.values.segment(first, rows)).sum();
-    add_transposed_times(x, weighted(w, each_.slopes.segment(first, rows)), sums_.gradient);
+    sums_.value += weigh(w, each_.values.segment(first, rows)).sum;
+    add_transposed_times(x, weigh(w, each_.slopes.segment(first, rows)).each, sums_.gradient);
   }
 }
 
@@ -115,7 +113,7 @@ void LinearObjective::visit(const Vector& coefficients) const {
 Matrix LinearObjective::hessian(const Vector& coefficients, Curvature curvature) const {
   const ExampleLosses& each = losses(coefficients);
   const Vector& bends = curvature == Curvature::observed ? each.curvatures : each.weights;
-  Matrix sums = weighted_gram(data().design, weighted(data().weights, bends));
+  Matrix sums = weighted_gram(data().design, weigh(data().weights, bends).each);
   if (map_.size() > 0) sums = cross_product(map_, product(sums, map_));
   return combination_.with_penalty(sums);
 }

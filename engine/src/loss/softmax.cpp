@@ -23,7 +23,7 @@ Vector normalize_rows(Matrix& rows) {
     totals += column;
   }
   for (auto column : rows.colwise()) column.array() /= totals.array();
-  return largest + totals.unaryExpr([](double total) { return std::log(total); });
+  return largest + logarithms(totals);
 }
 // end snippet
 

@@ -9,18 +9,46 @@ namespace linlab {
 
 constexpr Index longest_run = 8;
 
-QuasiNewton::QuasiNewton(const Objective& objective, const Objective& sample, const Vector& start,
+QuasiNewton::QuasiNewton(const Objective& objective, RoughHessian rough, const Vector& start,
                          double tolerance)
-    : Minimizer(objective, start, 0), sample_(&sample), tolerance_(tolerance) {}
+    : Minimizer(objective, start, 0), rough_(std::move(rough)), tolerance_(tolerance) {}
+
+bool QuasiNewton::restart() {
+  secants_.clear();
+  Matrix hessian = rough_(current().coefficients);
+  // A rare feature may be absent from a sample, and must not get an endless step.
+  const double typical = hessian.trace() / double(hessian.rows());
+  for (const double ridge : {0.01, 0.1, 1.0}) {
+    hessian.diagonal().array() += ridge * typical;
+    if (auto factor = cholesky(hessian)) {
+      factor_ = std::move(*factor);
+      return true;
+    }
+  }
+  return false;
+}
+
+// B^-1 gradient, after the first few secants. With move s and change y, each makes
+// B^-1 <- (I - sy' / y's) B^-1 (I - ys' / y's) + ss' / y's, after which Bs = y.
+Vector QuasiNewton::solve(const Vector& gradient, Index secants) const {
+  if (secants == 0) return solve_factored(factor_, gradient);
+  const auto& [move, change] = secants_[secants - 1];
+  const double bend = change.dot(move);
+  const double along = move.dot(gradient) / bend;
+  Vector rest = gradient;
+  add_multiple(change, -along, rest);
+  rest = solve(rest, secants - 1);
+  add_multiple(move, along - change.dot(rest) / bend, rest);
+  return rest;
+}
 
 void QuasiNewton::step() {
   const Iterate from = current();
-  if (is_far_) {
-    curvature_ = sample_->hessian(from.coefficients, Curvature::expected);
-    // A rare feature may be absent from the sample, and must not get an endless step.
-    curvature_.diagonal().array() += 0.01 * curvature_.diagonal().mean();
+  if (is_far_ && !restart()) {
+    finish(Status::iteration_limit);
+    return;
   }
-  const Vector direction = -solve_semidefinite(curvature_, from.gradient);
+  const Vector direction = -solve(from.gradient, count(secants_));
   const double decrement = -from.gradient.dot(direction);
   if (decrement <= tolerance_ * tolerance_ * std::abs(from.value)) {
     finish(Status::converged);
@@ -32,19 +60,10 @@ void QuasiNewton::step() {
     return;
   }
   is_far_ = decrement > 3e-3 * std::abs(from.value);
-  update(found->size * direction, found->iterate.gradient - from.gradient);
+  Secant secant{found->size * direction, found->iterate.gradient - from.gradient};
+  const double foreseen = found->size * found->size * decrement;
+  if (secant.change.dot(secant.move) > 1e-3 * foreseen) secants_.push_back(std::move(secant));
   move_to(std::move(found->iterate), found->size);
-}
-
-// B <- B + yy' / y's - Bss'B / s'Bs, after which Bs = y: it agrees with what the last step showed.
-void QuasiNewton::update(const Vector& move, const Vector& change) {
-  const Vector expected = curvature_ * move;
-  const double seen = change.dot(move);
-  const double foreseen = expected.dot(move);
-  if (seen <= 1e-3 * foreseen) return;
-  for (Index j = 0; j < move.size(); ++j) {
-    curvature_.col(j) += change * (change[j] / seen) - expected * (expected[j] / foreseen);
-  }
 }
 
 std::optional<Examples> hessian_sample(const Examples& examples, Index coefficients) {
@@ -58,10 +77,10 @@ std::optional<Examples> hessian_sample(const Examples& examples, Index coefficie
   return sample;
 }
 
-Iterate warm_start(const Objective& objective, const Objective& sample, const Vector& start,
+Iterate warm_start(const Objective& objective, const RoughHessian& rough, const Vector& start,
                    const Stopping& stopping, Report& report) {
   constexpr Index most_steps = 30;
-  QuasiNewton solver(objective, sample, start, 0.3 * stopping.tolerance.value_or(1e-9));
+  QuasiNewton solver(objective, rough, start, 0.3 * stopping.tolerance.value_or(1e-9));
   solve(solver, std::min(most_steps, stopping.max_iterations.value_or(most_steps)), report);
   return solver.current();
 }

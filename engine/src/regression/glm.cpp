@@ -27,27 +27,25 @@ Indices escaping_columns(const Basis& basis, const LinearObjective& objective,
   return columns;
 }
 
-Vector where_weighted(const Examples& examples, const Vector& values) {
-  return (examples.weights.array() > 0).select(examples.weights.cwiseProduct(values), 0.0);
-}
-
 Statistic null_deviance(const Examples& examples, const Family& family, Link link) {
-  Vector scores = examples.offset;
+  const Loss loss = likelihood_loss(family, link);
   // With no offset, the best constant mean is the mean of the targets.
   const double of_mean = score_of(link, weighted_mean(examples.target, examples.weights));
   const ScoreRange range = score_range(family, link);
-  if (examples.intercept && scores.isZero(0) && of_mean > range.low && of_mean < range.high) {
-    scores.setConstant(of_mean);
-  } else if (examples.intercept) {
+  double half = 0;
+  if (!examples.intercept) {
+    half = weigh(examples.weights, apply_loss(loss, examples.offset, examples.target).values).sum;
+  } else if (examples.offset.isZero(0) && of_mean > range.low && of_mean < range.high) {
+    half = constant_loss(examples, loss, of_mean);
+  } else {
     const Basis basis = Basis::of(examples.with_design(Matrix::Ones(examples.rows(), 1)));
     if (!has_valid_means(basis, family, link)) return std::nullopt;
     Report report;
-    scores = find_glm_optimum(basis, family, link, {}, report).each.scores;
+    half =
+        weigh(examples.weights, find_glm_optimum(basis, family, link, {}, report).each.values).sum;
     if (report.status != Status::converged) return std::nullopt;
   }
-  const Vector losses = apply_loss(likelihood_loss(family, link), scores, examples.target).values;
-  const double deviance = 2 * where_weighted(examples, losses).sum();
-  return std::isfinite(deviance) ? Statistic(deviance) : std::nullopt;
+  return std::isfinite(2 * half) ? Statistic(2 * half) : std::nullopt;
 }
 
 /// sum w (y - mu)^2 / V(mu)
@@ -101,7 +99,7 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   const Basis basis = Basis::lazy(examples, options.lambda);
   GlmFit fit;
   describe_columns(examples, basis.factor, fit.report);
-  auto [coordinates, each, information] =
+  auto [coordinates, each, information, gradient] =
       find_glm_optimum(basis, family, link, options.stopping, fit.report);
   fit.coefficients = basis.to_coefficients * coordinates;
   if (fit.report.has_note("quasi-separation")) {
@@ -111,10 +109,12 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   }
 
   const Vector penalty_pull = examples.slope_penalty(options.lambda).cwiseProduct(fit.coefficients);
-  Vector gradient = penalty_pull;
-  add_transposed_times(examples.design, where_weighted(examples, each.slopes), gradient);
-  fit.report.gradient_norm = safe_norm(gradient);
-  fit.deviance = 2 * where_weighted(examples, each.values).sum();
+  if (gradient.size() == 0) {
+    gradient.setZero(examples.columns());
+    add_transposed_times(examples.design, weigh(examples.weights, each.slopes).each, gradient);
+  }
+  fit.report.gradient_norm = safe_norm(gradient + penalty_pull);
+  fit.deviance = 2 * weigh(examples.weights, each.values).sum;
   fit.objective = (fit.deviance + penalty_pull.dot(fit.coefficients)) / 2;
   fit.null_deviance = null_deviance(examples, family, link);
   fit.inference = Inference::none(examples.columns());

@@ -26,21 +26,18 @@ bool touches_boundary(const Examples& examples, const Vector& scores, const Fami
   return false;
 }
 
-/// sum w mu'^2 score^2 / V + sum w mu^2 / V: the scale of the rounding in the decrement.
-double rounding_scale(const LinearObjective& objective, const Family& family, Link link,
-                      const Vector& start) {
-  const Examples& data = objective.data();
-  const ExampleLosses& each = objective.losses(start);
-  double scale = 0;
-  for (Index i = 0; i < data.rows(); ++i) {
-    const Response response = respond(link, each.scores[i]);
-    const double variance = family.variance(response).value;
-    if (data.weights[i] == 0 || variance <= 0) continue;
-    const double relative =
-        response.mean * response.mean / std::fmax(variance, 1e-4 * response.mean);
-    scale += data.weights[i] * (each.weights[i] * each.scores[i] * each.scores[i] + relative);
-  }
-  return scale;
+/// The Hessian from a sample of the rows. Were every row's curvature c, the whole Hessian would be
+/// known, since the basis is orthonormal. So the sample only estimates the departure from that.
+Matrix sampled_hessian(const Basis& basis, const LinearObjective& sample, const Vector& at) {
+  const Examples& rows = sample.data();
+  const Vector& curvatures = sample.losses(at).weights;
+  const double c = weigh(rows.weights, curvatures).sum / rows.weights.sum();
+  Matrix sums = weighted_gram(rows.design, weigh(rows.weights, curvatures.array() - c).each);
+  const Matrix& map = basis.unapplied_map;
+  if (map.size() > 0) sums = cross_product(map, product(sums, map));
+  sums.diagonal().array() += c;
+  if (basis.penalty.size() > 0) sums -= c * basis.penalty;
+  return sample.combination().with_penalty(sums);
 }
 
 }  // namespace
@@ -52,13 +49,14 @@ GlmOptimum find_glm_optimum(const Basis& basis, const Family& family, Link link,
   Vector start = starting_point(basis, objective, family, link);
 
   // Scaled to start near 1, so that the line search's slack means the same in any units.
-  const double rounding = rounding_scale(objective, family, link, start);
+  const double rounding = rounding_scale(objective, family, link);
   const double scale = unit_scale(objective.evaluate(start).value + 1e-16 * rounding);
   objective.rescale(scale);
   if (const auto sample = hessian_sample(basis.rows(), objective.size())) {
     const LinearObjective rough(*sample, objective.loss(), objective.combination(),
                                 basis.unapplied_map);
-    start = warm_start(objective, rough, start, stopping, report).coefficients;
+    const auto hessian = [&](const Vector& at) { return sampled_hessian(basis, rough, at); };
+    start = warm_start(objective, hessian, start, stopping, report).coefficients;
   }
   const bool is_canonical = link == family.default_link;
   Newton newton(objective, start,
@@ -78,6 +76,7 @@ GlmOptimum find_glm_optimum(const Basis& basis, const Family& family, Link link,
                        report.status == Status::converged)) {
     report.notes.push_back({.code = "mean-at-boundary"});
   }
+  if (basis.original != nullptr) optimum.gradient = objective.summed_gradient(coordinates);
   if (is_canonical && basis.penalty.size() == 0) optimum.information = newton.hessian() / scale;
   return optimum;
 }

@@ -23,19 +23,41 @@ double typical_mean(const Examples& examples, const Family& family, Link link) {
   return 0.5;
 }
 
-/// Scores near the targets. Each is pulled halfway to the typical mean, off the edge of the range,
-/// and where scores have no bounds it then takes a Newton step of its own.
+/// `work` of each target. Classes and small counts have few values, so it does each of them once.
+Vector by_target(const Vector& targets, const std::function<Vector(const Vector&)>& work) {
+  const Index most = std::min<Index>(targets.size() / 4, 1000);
+  Index values = 0;
+  for (const double y : targets) {
+    if (!(y >= 0 && y < double(most)) || y != double(Index(y))) return work(targets);
+    values = std::max(values, Index(y) + 1);
+  }
+  Vector each(values);
+  for (Index y = 0; y < values; ++y) each[y] = double(y);
+  each = work(each);
+  Vector made(targets.size());
+  for (Index i = 0; i < made.size(); ++i) made[i] = each[Index(targets[i])];
+  return made;
+}
+
+/// The scores of the targets, each pulled halfway to the typical mean, off the edge of the range.
+Vector near_scores(Vector targets, Link link, double typical) {
+  const double typical_score = score_of(link, typical);
+  for (double& y : targets) {
+    const double score = score_of(link, (y + typical) / 2);
+    y = std::isfinite(score) ? score : typical_score;
+  }
+  return targets;
+}
+
+/// Where scores have no bounds, each of those then takes a Newton step of its own.
 Vector first_scores(const LinearObjective& objective, const Family& family, Link link,
                     double typical) {
-  const Vector& targets = objective.data().target;
-  const double typical_score = score_of(link, typical);
-  Vector linked = targets.unaryExpr([&](double y) {
-    const double score = score_of(link, (y + typical) / 2);
-    return std::isfinite(score) ? score : typical_score;
+  const ScoreRange range = score_range(family, link);
+  const bool steps = link == family.default_link && std::isinf(range.low) && std::isinf(range.high);
+  return by_target(objective.data().target, [&](const Vector& targets) {
+    const Vector linked = near_scores(targets, link, typical);
+    return steps ? apply_loss(objective.loss(), linked, targets).working_responses() : linked;
   });
-  const auto [low, high] = score_range(family, link);
-  if (link != family.default_link || std::isfinite(low) || std::isfinite(high)) return linked;
-  return apply_loss(objective.loss(), linked, targets).working_responses();
 }
 
 /// Solves low < z.x + offset < high, made homogeneous by a last unknown t > 0 that multiplies
@@ -59,6 +81,30 @@ std::optional<Vector> point_in_range(const Examples& examples, ScoreRange range)
 
 }  // namespace
 
+double constant_loss(const Examples& examples, const Loss& loss, double score) {
+  const Vector losses = by_target(examples.target, [&](const Vector& targets) {
+    return apply_loss(loss, Vector::Constant(targets.size(), score), targets).values;
+  });
+  return weigh(examples.weights, losses).sum;
+}
+
+double rounding_scale(const LinearObjective& objective, const Family& family, Link link) {
+  const Examples& data = objective.data();
+  const double typical = typical_mean(data, family, link);
+  const Vector sizes = by_target(data.target, [&](const Vector& targets) {
+    Vector each = near_scores(targets, link, typical);
+    for (double& entry : each) {
+      const Response at = respond(link, entry);
+      const double variance = family.variance(at).value;
+      const double in_score = at.slope * entry * (at.slope * entry / variance);
+      const double size = in_score + at.mean * at.mean / std::fmax(variance, 1e-4 * at.mean);
+      entry = variance > 0 && std::isfinite(size) ? size : 0;
+    }
+    return each;
+  });
+  return weigh(data.weights, sizes).sum;
+}
+
 bool has_valid_means(const Basis& basis, const Family& family, Link link) {
   return point_in_range(basis.examples, score_range(family, link)).has_value();
 }
@@ -67,7 +113,7 @@ Vector starting_point(const Basis& basis, const LinearObjective& objective, cons
                       Link link) {
   const Examples& data = basis.rows();
   const double typical = typical_mean(data, family, link);
-  const Vector constant = Vector::Constant(data.rows(), score_of(link, typical));
+  const double constant = score_of(link, typical);
 
   std::optional<Iterate> best;
   const auto consider = [&](const Vector& coordinates) {
@@ -77,9 +123,8 @@ Vector starting_point(const Basis& basis, const LinearObjective& objective, cons
   };
   consider(basis.project(first_scores(objective, family, link, typical) - data.offset));
   // The constant's loss needs no pass over the design, and usually rules it out.
-  const Vector constant_losses = apply_loss(objective.loss(), constant, data.target).values;
-  if (!best || !(best->value < data.weights.dot(constant_losses))) {
-    consider(basis.project(constant - data.offset));
+  if (!best || !(best->value < constant_loss(data, objective.loss(), constant))) {
+    consider(basis.project(constant - data.offset.array()));
   }
   // This link has two branches, and targets of both signs may need both.
   if (link == Link::inverse && data.target.minCoeff() < 0) {

@@ -68,6 +68,17 @@ Solution solve_with(const LeastSquaresOptions& options, const Examples& examples
   return {{coefficients, examples.target - examples.design * coefficients, 0, true}, whitening};
 }
 
+/// T'A'WAT = I - T' penalty T. The subtraction needs no pass over the design, but loses the digits
+/// of any direction that the penalty dominates.
+Matrix whitened_covariance(const Examples& examples, const Matrix& whitening, const Vector& penalty,
+                           const Factor& factor) {
+  const Matrix identity = Matrix::Identity(whitening.cols(), whitening.cols());
+  if (penalty.maxCoeff() == 0) return identity;
+  const Matrix shrunk = weighted_gram(whitening, penalty);
+  if (factor.condition_number < 30 && cholesky(0.99 * identity - shrunk)) return identity - shrunk;
+  return weighted_gram(product(examples.design, whitening), examples.weights);
+}
+
 double total_norm(const Examples& examples) {
   const double centre = examples.intercept ? weighted_mean(examples.target, examples.weights) : 0;
   return safe_norm(examples.weights.array().sqrt() * (examples.target.array() - centre));
@@ -100,15 +111,14 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   fit.report.rank = rank;
   fit.report.status = solved.settled ? Status::converged : Status::iteration_limit;
   fit.report.iterations = solved.passes;
-  const Vector weighted_residuals = examples.weights.cwiseProduct(solved.residuals);
-  Vector pull = Vector::Zero(examples.columns());
-  add_transposed_times(examples.design, weighted_residuals, pull);
+  Vector pull = solved.pull;
+  if (pull.size() == 0) {
+    pull.setZero(examples.columns());
+    add_transposed_times(examples.design, examples.weights.cwiseProduct(solved.residuals), pull);
+  }
   fit.report.gradient_norm = 2 * safe_norm(pull - penalty.cwiseProduct(fit.coefficients));
 
-  // T'A'WAT is the covariance of the whitened coefficients: the identity, unless penalized.
-  const Matrix covariance =
-      options.lambda > 0 ? weighted_gram(product(examples.design, whitening), examples.weights)
-                         : Matrix::Identity(rank, rank);
+  const Matrix covariance = whitened_covariance(examples, whitening, penalty, factor);
   fit.effective_df = covariance.trace();
   fit.df_residual = static_cast<double>(examples.weighted_rows()) - fit.effective_df;
   fit.inference = Inference::none(examples.columns());

@@ -37,6 +37,30 @@ Vector rounded(const Precise& values) {
   return result;
 }
 
+/// The shortest residual for which the quick `split_pull` is sure of 13 digits, both of it and of
+/// every coefficient. Infinite if it never is, or if the design is too small for it to matter.
+double shortest_for_split(const Examples& examples, const Factor& factor, const Vector& x) {
+  constexpr double share = 1e-13;
+  const bool is_plain = factor.rotated_target.size() == 0 && examples.design_rounding.size() == 0 &&
+                        factor.scale.minCoeff() > 1e-40 && factor.scale.maxCoeff() < 1e40;
+  if (examples.design.size() < 20'000 || !is_plain || examples.weights.minCoeff() == 0) {
+    return HUGE_VAL;
+  }
+  // Errors in the residuals reach x through R^-1 Q', and errors in the pull through R^-1 R^-T.
+  const SplitErrors errors = split_errors(examples);
+  const double in_residuals = errors.residuals * x.lpNorm<1>();
+  const double in_pull = errors.pull * 2;  // The residuals are no longer than the scaled targets.
+  Vector bounds = Vector::Zero(x.size());
+  for (Index k = 0; k < x.size(); ++k) {
+    const Vector sizes = factor.r_inverse.col(k).cwiseAbs();
+    add_multiple(sizes, in_residuals + in_pull * sizes.sum(), bounds);
+  }
+  for (Index k = 0; k < x.size(); ++k) {
+    if (!(bounds[k] < share * std::abs(x[k]))) return HUGE_VAL;
+  }
+  return in_residuals / share;
+}
+
 void add(Precise& x, const Vector& correction) {
   for (Index k = 0; k < count(x); ++k) x[k] = x[k] + DoubleDouble{.high = correction[k]};
 }
@@ -57,18 +81,30 @@ Refined refine_least_squares(const Examples& examples, const Vector& penalty,
 
   Precise x(factor.rank());
   add(x, solve_factored(factor.r, rough_pull(examples, factor, target_scale)));
+  double shortest_residual = shortest_for_split(examples, factor, rounded(x));
   Refined result;
   double previous_change = std::numeric_limits<double>::infinity();
   while (result.passes++ < most_passes) {
-    auto [residuals, pull] = precise_pull(examples, factor.kept, factor.scale, target_scale, x);
+    const bool is_split = std::isfinite(shortest_residual);
+    auto [residuals, pull] =
+        is_split ? split_pull(examples, factor.scale, target_scale, x)
+                 : precise_pull(examples, factor.kept, factor.scale, target_scale, x);
+    const double squares = examples.weights.dot(residuals.cwiseAbs2());
+    if (is_split && squares < shortest_residual * shortest_residual) {
+      shortest_residual = HUGE_VAL;
+      continue;
+    }
     const Vector correction = solve_factored(factor.r, net_pull(pull, x, penalty, factor));
     add(x, correction);
     result.residuals = std::move(residuals);
     // The change is orthogonal to the final residual, so only its square enters their sum of
     // squares.
     const double change = (factor.r * correction).norm();
-    if (change * change > epsilon / 8 * examples.weights.dot(result.residuals.cwiseAbs2())) {
+    result.pull.resize(0);
+    if (change * change > epsilon / 8 * squares) {
       add_times(examples.design, -factor.expand(correction, examples.columns()), result.residuals);
+    } else if (is_split) {
+      result.pull = rounded(pull).cwiseQuotient(factor.scale) / target_scale;
     }
 
     const Vector sizes = rounded(x).cwiseAbs();

@@ -2,11 +2,21 @@
 
 #include "linlab/core/types.h"
 
-// Two entries at a time, within a few units in the last place of the plain formulas.
+// Several entries at a time, within a few units in the last place of the plain formulas.
 namespace linlab {
 
 /// Replaces each entry, which must be at most 700, by its exponential; by 0 if it is below `floor`.
 void exponentiate(Eigen::Ref<Vector> values, double floor = -700);
+
+/// Of entries from 1e-300 to 1e300.
+Vector logarithms(Vector values);
+
+/// weights * values, where a weight of 0 silences even an infinite value.
+struct Weighted {
+  Vector each;
+  double sum = 0;
+};
+Weighted weigh(const Eigen::Ref<const Vector>& weights, const Eigen::Ref<const Vector>& values);
 
 /// Some examples' scores and targets, and where their losses and derivatives go.
 struct LossRows {

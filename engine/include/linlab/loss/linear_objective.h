@@ -38,6 +38,8 @@ class LinearObjective final : public Objective {
 
   /// Valid until the objective is used at other coefficients.
   [[nodiscard]] const ExampleLosses& losses(const Vector& coefficients) const;
+  /// The gradient of the plain sum of losses, by the examples' own columns.
+  [[nodiscard]] const Vector& summed_gradient(const Vector& coefficients) const;
   /// Multiplies the whole objective, penalty included.
   void rescale(double factor);
   [[nodiscard]] const Examples& data() const { return *examples_; }

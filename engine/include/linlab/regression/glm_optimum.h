@@ -11,6 +11,8 @@ struct GlmOptimum {
   ExampleLosses each;
   /// The expected information, if Newton's last and negligible step already needed it.
   std::optional<Matrix> information;
+  /// Of half the deviance, by the original coefficients. Empty if the basis has its own design.
+  Vector gradient = {};
 };
 
 /// Maximizes the likelihood in the coordinates of `basis`, and reports how that went.

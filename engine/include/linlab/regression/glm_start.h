@@ -10,6 +10,13 @@ namespace linlab {
 Vector starting_point(const Basis& basis, const LinearObjective& objective, const Family& family,
                       Link link);
 
+/// sum w loss(score, y), where every row has the same score.
+double constant_loss(const Examples& examples, const Loss& loss, double score);
+
+/// sum w mu'^2 score^2 / V + sum w mu^2 / V near the targets: the scale of the rounding in Newton's
+/// decrement.
+double rounding_scale(const LinearObjective& objective, const Family& family, Link link);
+
 /// Whether any coefficients keep every mean in the family's range.
 bool has_valid_means(const Basis& basis, const Family& family, Link link);
 

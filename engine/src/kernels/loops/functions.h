@@ -1,0 +1,204 @@
+// Exponentials, logarithms and the losses made of them, with no branch on the data.
+#pragma once
+
+#include <numbers>
+
+#include "lanes.h"
+
+namespace linlab::kernels {
+namespace {
+
+using Bits = std::uint64_t __attribute__((vector_size(8 * lanes)));
+
+inline Bits bits_of(Lanes x) { return std::bit_cast<Bits>(x); }
+inline Lanes from_bits(Bits x) { return std::bit_cast<Lanes>(x); }
+
+/// Kept in memory: WebAssembly's engines rebuild a literal at each use, which costs more than the
+/// arithmetic does.
+using Constant = const volatile Lanes;
+
+Constant log2_e = all(std::numbers::log2e);
+Constant ln_2 = all(std::numbers::ln2);
+// log 2 in two parts. The first has 32 bits, so a multiple of it is exact.
+Constant minus_ln_2_high = all(-0x1.62e42fee00000p-1);
+Constant minus_ln_2_low = all(-0x1.a39ef35793c76p-33);
+/// Adding this rounds to a whole number, which then stands in the low bits.
+Constant rounder = all(0x1.8p52);
+Constant biased_rounder = all(0x1.8p52 + 1023);
+Constant one = all(1);
+Constant one_and_a_half = all(1.5);
+
+// Taylor series, economized to ten terms by Chebyshev polynomials. Each is within about 1e-16.
+using Series = Constant[10];
+/// (e^r - 1 - r) / r^2, for |r| <= log(2) / 2.
+Series exp_series = {all(0.5000000000000001),     all(0.1666666666666667),
+                     all(0.04166666666662413),    all(0.008333333333326136),
+                     all(0.001388888891721154),   all(0.00019841269874817515),
+                     all(2.4801521299750923e-05), all(2.75572554044176e-06),
+                     all(2.7620086491464514e-07), all(2.5105215165649368e-08)};
+/// (2 atanh(s) - 2 s) / s^3 as a function of s^2, for |s| <= 1 / 3.
+Series atanh_series = {all(0.6666666666666666),  all(0.4000000000001491),  all(0.2857142856702906),
+                       all(0.22222222724818763), all(0.1818178909298275),  all(0.15385579010258624),
+                       all(0.1331400728267029),  all(0.12002293995427313), all(0.08794866738949667),
+                       all(0.16175806908145096)};
+
+/// As two chains in x^2, which the processor can overlap.
+inline Lanes sum_of(Series& c, Lanes x) {
+  const Lanes square = x * x;
+  Lanes even = c[8];
+  Lanes odd = c[9];
+  for (Size k = 6; k >= 0; k -= 2) {
+    even = multiply_add(even, square, c[k]);
+    odd = multiply_add(odd, square, c[k + 1]);
+  }
+  return multiply_add(odd, x, even);
+}
+
+/// e^x = 2^k e^r with |r| <= log(2) / 2, for |x| <= 700.
+inline Lanes exp_of(Lanes x) {
+  const Lanes shifted = multiply_add(x, log2_e, rounder);
+  const Lanes k = shifted - rounder;
+  const Lanes r = multiply_add(k, minus_ln_2_low, multiply_add(k, minus_ln_2_high, x));
+  const Lanes power = one + multiply_add(r * r, sum_of(exp_series, r), r);
+  return power * from_bits(bits_of(one) + (bits_of(shifted) << 52));
+}
+
+/// log((1 + s) / (1 - s)), for |s| <= 1 / 3.
+inline Lanes twice_atanh(Lanes s) {
+  const Lanes square = s * s;
+  return multiply_add(s * square, sum_of(atanh_series, square), s + s);
+}
+
+/// log(a / b) = k log 2 + log(a / c), where c = 2^k b is near a. Then a - c is exact, so a ratio
+/// near 1 keeps its digits. Both are positive and normal, and within 2^1000 of each other.
+inline Lanes log_of_ratio(Lanes a, Lanes b) {
+  // The difference of the bits is nearly log2(a / b), with 52 binary places.
+  const Bits biased = (bits_of(a) - bits_of(b) + bits_of(one_and_a_half)) >> 52;
+  const Lanes k = from_bits(biased + bits_of(rounder)) - biased_rounder;
+  const Lanes c = from_bits(bits_of(b) + (biased << 52) - bits_of(one));
+  return multiply_add(k, ln_2, twice_atanh((a - c) / (a + c)));
+}
+
+/// Calls `step` on whole vectors of rows. The last few rows are copied into one of their own.
+template <Size inputs, Size outputs, class Step>
+inline void for_vectors(Size size, const double* const (&from)[inputs],
+                        double* const (&to)[outputs], Step step) {
+  const Size whole = size - size % lanes;
+  step(from, to, whole);
+  if (whole == size) return;
+  double cells[inputs + outputs][lanes];
+  const double* padded_from[inputs];
+  double* padded_to[outputs];
+  for (Size k = 0; k < inputs; ++k) {
+#pragma GCC unroll 1
+    for (Size i = 0; i < lanes; ++i) cells[k][i] = from[k][lesser(whole + i, size - 1)];
+    padded_from[k] = cells[k];
+  }
+  for (Size k = 0; k < outputs; ++k) padded_to[k] = cells[inputs + k];
+  step(padded_from, padded_to, lanes);
+#pragma GCC unroll 1
+  for (Size i = whole; i < size; ++i) {
+    for (Size k = 0; k < outputs; ++k) to[k][i] = padded_to[k][i - whole];
+  }
+}
+
+[[gnu::noinline]] void exp_vectors(const double* from, double* to, Size size, double floor) {
+#pragma GCC unroll 1
+  for (Size i = 0; i < size; i += lanes) {
+    const Lanes x = load(from + i);
+    const Lanes power = exp_of(x);
+    store(to + i, x < floor ? Lanes{} : power);
+  }
+}
+
+/// In three stages, since the processor overlaps short chains of operations better than long ones.
+[[gnu::noinline]] void logistic_vectors(const double* const* from, double* const* to, Size size) {
+  constexpr std::uint64_t sign_bit = std::uint64_t{1} << 63;
+  const double* scores = from[0];
+  const double* targets = from[1];
+  const auto [values, slopes, curvatures] = Derivatives{to[0], to[1], to[2]};
+#pragma GCC unroll 1
+  for (Size i = 0; i < size; i += lanes) {
+    store(values + i, exp_of(from_bits(load<Bits>(scores + i) | sign_bit)));
+  }
+#pragma GCC unroll 1
+  for (Size i = 0; i < size; i += lanes) {
+    const Lanes small = load(values + i);  // e^-|score|
+    store(curvatures + i, twice_atanh(small / ((one + one) + small)));
+  }
+#pragma GCC unroll 1
+  for (Size i = 0; i < size; i += lanes) {
+    const Lanes small = load(values + i);
+    const Lanes y = load(targets + i);
+    const Lanes against = one - (y + y);
+    const Lanes miss = against * load(scores + i);  // Minus the margin.
+    const Lanes share = one / (one + small);
+    const Lanes lesser_chance = small * share;
+    store(values + i, (miss < 0 ? Lanes{} : miss) + load(curvatures + i));
+    store(slopes + i, against * (miss < 0 ? lesser_chance : share));
+    store(curvatures + i, lesser_chance * share);
+  }
+}
+
+[[gnu::noinline]] void poisson_vectors(const double* const* from, double* const* to, Size size) {
+  const double* targets = from[1];
+  const auto [values, slopes, means] = Derivatives{to[0], to[1], to[2]};
+  exp_vectors(from[0], means, size, -700);
+#pragma GCC unroll 1
+  for (Size i = 0; i < size; i += lanes) {
+    const Lanes y = load(targets + i);
+    const Lanes mean = load(means + i);
+    store(values + i, multiply_add(y, log_of_ratio(y > 0 ? y : mean, mean), mean - y));
+    store(slopes + i, mean - y);
+  }
+}
+
+[[gnu::noinline]] void log_vectors(const double* const* from, double* const* to, Size size) {
+#pragma GCC unroll 1
+  for (Size i = 0; i < size; i += lanes) {
+    store(to[0] + i, log_of_ratio(load(from[0] + i), one));
+  }
+}
+
+void exponentiate(double* values, Size size, double floor) {
+  for_vectors<1, 1>(size, {values}, {values}, [floor](auto from, auto to, Size rows) {
+    exp_vectors(from[0], to[0], rows, floor);
+  });
+}
+
+void take_logarithms(double* values, Size size) {
+  for_vectors<1, 1>(size, {values}, {values}, log_vectors);
+}
+
+template <class Test>
+inline bool holds_for_all(const double* scores, const double* targets, Size size, Test test) {
+  const auto holds = [&](auto score, auto y) { return (score * score < 300 * 300) & test(y); };
+  auto lanes_hold = Lanes{} == 0;
+  bool all_hold = true;
+  Size i = 0;
+#pragma GCC unroll 1
+  for (; i + lanes <= size; i += lanes) lanes_hold &= holds(load(scores + i), load(targets + i));
+#pragma GCC unroll 1
+  for (; i < size; ++i) all_hold &= holds(scores[i], targets[i]) != 0;
+  for (Size lane = 0; lane < lanes; ++lane) all_hold &= lanes_hold[lane] != 0;
+  return all_hold;
+}
+
+bool logistic(const double* scores, const double* targets, Size size, Derivatives made) {
+  if (!holds_for_all(scores, targets, size, [](auto y) { return (y == 0) | (y == 1); }))
+    return false;
+  for_vectors<2, 3>(size, {scores, targets}, {made.values, made.slopes, made.curvatures},
+                    logistic_vectors);
+  return true;
+}
+
+bool poisson(const double* scores, const double* targets, Size size, Derivatives made) {
+  const auto is_ordinary = [](auto y) { return (y == 0) | ((y > 1e-100) & (y < 1e100)); };
+  if (!holds_for_all(scores, targets, size, is_ordinary)) return false;
+  for_vectors<2, 3>(size, {scores, targets}, {made.values, made.slopes, made.curvatures},
+                    poisson_vectors);
+  return true;
+}
+
+}  // namespace
+}  // namespace linlab::kernels

@@ -1,0 +1,26 @@
+// The build compiles this once for each vector width, and names the result in LINLAB_LOOPS.
+#include "functions.h"
+#include "passes.h"
+#include "products.h"
+
+namespace linlab::kernels {
+
+constinit const Loops LINLAB_LOOPS{
+    .add_gram = add_gram,
+    .add_cross_product = add_cross_product,
+    .multiply = multiply,
+    .add_times = add_times,
+    .add_transposed_times = add_transposed_times,
+    .add_folded = add_folded,
+    .weigh = weigh,
+    .is_finite = is_finite,
+    .squared_distances = squared_distances,
+    .split_times = split_times,
+    .split_transposed_times = split_transposed_times,
+    .exponentiate = exponentiate,
+    .take_logarithms = take_logarithms,
+    .logistic = logistic,
+    .poisson = poisson,
+};
+
+}  // namespace linlab::kernels
