@@ -102,7 +102,7 @@ if(EMSCRIPTEN)
   target_link_libraries(linlab_wasm PRIVATE linlab)
   # The default stack is too small for Eigen's temporaries.
   target_link_options(linlab_wasm PRIVATE
-    -Os -flto -msimd128 -fwasm-exceptions -Wno-version-check -lembind -sMODULARIZE
+    -Os -flto -msimd128 -fwasm-exceptions -Wno-version-check --no-entry -sMODULARIZE
     -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sENVIRONMENT=web,worker -sEXPORT_NAME=createModule -sINCOMING_MODULE_JS_API=wasmBinary)
   set_target_properties(linlab_wasm PROPERTIES UNITY_BUILD ON OUTPUT_NAME module SUFFIX .cjs)

@@ -1,26 +1,18 @@
 #pragma once
 
-#include <emscripten/val.h>
-
-#include "linlab/core/value.h"
+#include "js.h"
 #include "linlab/table/table.h"
 
 namespace linlab::bindings {
 
-using emscripten::val;
-
-/// Every result is copied out, because growing the heap detaches any view of it.
-val to_js(const Value& value);
-
 /// Null and undefined become none.
-Value to_value(const val& given);
+Value to_value(const Js& given);
 
-/// A view of an object of columns.
-Table to_table(const val& columns);
+/// A view of an object of columns, or of some rows of the table that the engine holds.
+Table to_table(const Js& columns);
 
-Names keys_of(const val& object);
-bool is_absent(const val& value);
-/// An object, but no list.
-bool is_record(const val& value);
+/// Runs `encode` on the guess that no number is missing, so that a column is checked as it is
+/// copied and not in a pass of its own. False if the guess failed, or the table is a held one.
+bool in_one_pass(const Js& columns, const std::function<void(const Table& table)>& encode);
 
 }  // namespace linlab::bindings

@@ -1,9 +1,8 @@
 #include "expose.h"
 
-#include <emscripten/bind.h>
+#include <emscripten/em_macros.h>
 #include <emscripten/heap.h>
 
-#include <map>
 #include <new>
 
 #include "linlab/core/error.h"
@@ -11,12 +10,17 @@
 namespace linlab::bindings {
 namespace {
 
-std::map<std::string, Call>& calls() {
-  static std::map<std::string, Call> by_name;
-  return by_name;
+struct Exposed {
+  std::string_view name;
+  Call call;
+};
+
+std::vector<Exposed>& calls() {
+  static std::vector<Exposed> all;
+  return all;
 }
 
-val refusal(const InvalidInput& error) {
+Value refusal(const InvalidInput& error) {
   const Place& place = error.place();
   const auto from_one = [](std::optional<Index> at) { return at ? Value(*at + 1) : Value(); };
   const Value details = Value()
@@ -26,22 +30,7 @@ val refusal(const InvalidInput& error) {
                             .with("position", from_one(place.position))
                             .with("column", place.column)
                             .with("row", from_one(place.row));
-  return to_js(Value().with("refusal", details));
-}
-
-/// An exception that crossed into JavaScript would lose its message and leak the stack.
-val guarded_call(const std::string& name, const val& given) {
-  try {
-    Options options(given, "options");
-    const Value result = calls().at(name)(options);
-    options.refuse_unknown();
-    return to_js(result);
-  } catch (const InvalidInput& error) {
-    return refusal(error);
-  } catch (const std::bad_alloc&) {
-    return refusal(
-        {"too-large", "features", "the work does not fit in the engine's 2 GB of memory"});
-  }
+  return Value().with("refusal", details);
 }
 
 Value describe_build(Options& /*options*/) {
@@ -50,11 +39,7 @@ Value describe_build(Options& /*options*/) {
       .with("heapBytes", static_cast<double>(emscripten_get_heap_size()));
 }
 
-}  // namespace
-
-void expose(const char* name, Call call) { calls()[name] = call; }
-
-EMSCRIPTEN_BINDINGS(linlab) {
+void expose_all() {
   expose_fitting();
   expose_prediction();
   expose_analysis();
@@ -65,7 +50,33 @@ EMSCRIPTEN_BINDINGS(linlab) {
   expose_tagging();
   expose_validation();
   expose("info", describe_build);
-  emscripten::function("call", &guarded_call);
+}
+
+/// An exception that crossed into JavaScript would lose its message and leak the stack.
+Value guarded_call(const std::string& name, Js given) {
+  if (calls().empty()) expose_all();
+  try {
+    Options options(std::move(given), "options");
+    const auto found = std::ranges::find(calls(), name, &Exposed::name);
+    require_option(found != calls().end(), name.c_str(), "there is no such call");
+    Value result = found->call(options);
+    options.refuse_unknown();
+    return result;
+  } catch (const InvalidInput& error) {
+    return refusal(error);
+  } catch (const std::bad_alloc&) {
+    return refusal(
+        {"too-large", "features", "the work does not fit in the engine's 2 GB of memory"});
+  }
+}
+
+}  // namespace
+
+void expose(const char* name, Call call) { calls().push_back({name, call}); }
+
+/// The module's one export. It takes over two handles, and gives one result.
+extern "C" EMSCRIPTEN_KEEPALIVE void linlab_call(int name, int options) {
+  give(guarded_call(Js(name).text(), Js(options)));
 }
 
 }  // namespace linlab::bindings

@@ -7,7 +7,12 @@ namespace {
 
 Value fit_any(Options& options) {
   const Request request(options);
-  return fit_value(fit(request.table, request.formula, request.model));
+  Design design;
+  const auto encode = [&](const Table& table) {
+    design = make_design(table, request.formula, request.model);
+  };
+  if (!in_one_pass(options.get("columns"), encode)) encode(request.table);
+  return fit_value(fit_design(std::move(design), request.model));
 }
 
 Value show_design(Options& options) {

@@ -4,12 +4,13 @@
 
 namespace linlab::bindings {
 
-Options::Options(val object, const char* name) : object_(std::move(object)) {
-  if (is_absent(object_)) object_ = val::object();
-  require_option(is_record(object_), name, "it must be an object");
+Options::Options(Js object, const char* name) : object_(std::move(object)) {
+  require_option(object_.is_absent() || object_.type() == Value::Type::record, name,
+                 "it must be an object");
+  read_.reserve(32);
 }
 
-val Options::get(const char* key) {
+Js Options::get(const char* key) {
   read_.emplace_back(key);
   return object_[key];
 }
@@ -26,7 +27,7 @@ Fields Options::fields() {
   return Fields([this](const char* key) { return value(key); });
 }
 
-bool Options::has(const char* key) { return !is_absent(get(key)); }
+bool Options::has(const char* key) { return !get(key).is_absent(); }
 
 bool Options::flag(const char* key, bool fallback) {
   return has(key) ? value(key).flag(key) : fallback;
@@ -78,11 +79,12 @@ Matrix Options::matrix(const char* key) { return required(key).matrix(key); }
 Options Options::child(const char* key) { return {get(key), key}; }
 
 std::vector<Options> Options::children(const char* key) {
-  const val items = get(key);
-  require_option(items.isArray(), key, "it must be a list");
+  const Js items = get(key);
+  const Value::Type type = items.type();
+  require_option(type == Value::Type::list || type == Value::Type::numbers, key,
+                 "it must be a list");
   std::vector<Options> found;
-  found.reserve(items["length"].as<int>());
-  for (int i = 0; i < items["length"].as<int>(); ++i) found.emplace_back(items[i], key);
+  for (Index i = 0; i < items.size(); ++i) found.emplace_back(items.item(i), key);
   return found;
 }
 
@@ -91,9 +93,9 @@ Index Options::position(const char* key, const char* choices) {
 }
 
 void Options::refuse_unknown(const char* reason) const {
-  for (const std::string& key : keys_of(object_)) {
+  for (const std::string& key : object_.keys()) {
     const bool is_read = linlab::has(read_, std::string_view(key));
-    require_option(is_read || is_absent(object_[key]), key.c_str(), reason);
+    require_option(is_read || object_[key].is_absent(), key.c_str(), reason);
   }
 }
 

@@ -11,9 +11,9 @@ namespace linlab::bindings {
 /// absent, and a key with no fallback is required.
 class Options {
  public:
-  Options(val object, const char* name);
+  Options(Js object, const char* name);
 
-  val get(const char* key);
+  Js get(const char* key);
   Value value(const char* key);
   Value required(const char* key);
   /// A reader for a struct that describes itself. These options must outlive it.
@@ -53,7 +53,7 @@ class Options {
   void refuse_unknown(const char* reason = "there is no option of this name here") const;
 
  private:
-  val object_;
+  Js object_;
   std::vector<std::string_view> read_;
 };
 

@@ -1,19 +1,27 @@
-// What the bindings call to move numbers in bulk between JavaScript and WebAssembly.
+// The JavaScript side of engine/bindings/js.cpp: values go in by handle, and come out on a stack.
 import type { Label, Numbers } from "./data.ts";
+import { HELD, type Held } from "./held.ts";
+
+/** `Value::Type`, in its order. */
+const [NONE, FLAG, NUMBER, TEXT, NUMBERS, BUFFER, MATRIX, LIST, RECORD] = Array(9).keys();
 
 function isList(value: unknown): value is ArrayLike<unknown> {
   if (Array.isArray(value)) return true;
   return ArrayBuffer.isView(value) && "length" in value;
 }
 
-export function isRecord(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !isList(value);
+function isFiniteList(list: ArrayLike<unknown>): boolean {
+  for (let i = 0; i < list.length; i++) if (!Number.isFinite(list[i])) return false;
+  return true;
 }
 
-export function isFiniteList(value: unknown): boolean {
-  if (!isList(value)) return false;
-  for (let i = 0; i < value.length; i++) if (!Number.isFinite(value[i])) return false;
-  return true;
+function typeOf(value: unknown): number {
+  if (typeof value === "number") return NUMBER;
+  if (typeof value === "string") return TEXT;
+  if (typeof value === "boolean") return FLAG;
+  if (!isList(value)) return typeof value === "object" ? RECORD : NONE;
+  if (isFiniteList(value)) return NUMBERS;
+  return Array.isArray(value) ? LIST : NONE;
 }
 
 function toList(heap: Float64Array, from: number, length: number, stride: number): number[] {
@@ -22,53 +30,18 @@ function toList(heap: Float64Array, from: number, length: number, stride: number
   return list;
 }
 
-/** `Value::Type`, in its order. */
-const TYPES = ["none", "flag", "number", "text", "numbers", "buffer", "matrix", "list", "record"];
+/** Eigen stores a matrix column by column. */
+function toRows(heap: Float64Array, from: number, size: number, count: number): number[][] {
+  const rows: number[][] = [];
+  for (let i = 0; i < count; i++) rows.push(toList(heap, from + i, size / count, count));
+  return rows;
+}
 
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-/** Reads what `Tape` wrote in engine/bindings/convert.cpp. */
-export function fromTape(tape: Float64Array, utf8: Uint8Array): unknown {
-  const texts = decoder.decode(utf8);
-  const heap = new Float64Array(tape.buffer);
-  let [at, textAt] = [0, 0];
-
-  function readText(): string {
-    const from = textAt;
-    textAt += tape[at++];
-    return texts.slice(from, textAt);
-  }
-
-  function readNumbers(type: string): unknown {
-    const from = tape[at++] / Float64Array.BYTES_PER_ELEMENT;
-    const size = tape[at++];
-    const rowCount = tape[at++];
-    if (type === "numbers") return toList(heap, from, size, 1);
-    if (type === "buffer") return heap.slice(from, from + size);
-    // Eigen stores a matrix column by column.
-    const rows: number[][] = [];
-    for (let i = 0; i < rowCount; i++) rows.push(toList(heap, from + i, size / rowCount, rowCount));
-    return rows;
-  }
-
-  function read(): unknown {
-    const type = TYPES[tape[at++]];
-    if (type === "none") return null;
-    if (type === "flag") return tape[at++] === 1;
-    if (type === "number") return tape[at++];
-    if (type === "text") return readText();
-    if (type === "list") {
-      const items: unknown[] = [];
-      for (let left = tape[at++]; left > 0; left--) items.push(read());
-      return items;
-    }
-    if (type !== "record") return readNumbers(type);
-    const record: Record<string, unknown> = {};
-    for (let left = tape[at++]; left > 0; left--) record[readText()] = read();
-    return record;
-  }
-
-  return read();
+/** From each key, followed by its value. */
+function toRecord(parts: unknown[]): object {
+  const record: Record<string, unknown> = {};
+  for (let i = 0; i < parts.length; i += 2) record[parts[i] as string] = parts[i + 1];
+  return record;
 }
 
 /** With any text, each cell becomes a position among the distinct values. */
@@ -91,7 +64,7 @@ function coded(cells: Numbers | ArrayLike<Label | null>, hasText: boolean): [Num
  * A column's cells as numbers, with its labels if it has text. Otherwise: null if there is no such
  * column, false if it is no list, or the row of a cell that is neither number, text nor missing.
  */
-export function toColumn(
+function toColumn(
   columns: Record<string, unknown>,
   name: string,
 ): [Numbers, Label[]?] | null | false | number {
@@ -108,4 +81,111 @@ export function toColumn(
     else return i;
   }
   return hasText || hasGaps ? coded(cells as Numbers, hasText) : [cells as Numbers];
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+function isAscii(text: string): boolean {
+  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) > 127) return false;
+  return true;
+}
+
+/** Short ASCII texts, by their hash. The same keys cross in every call, and decoding is slow. */
+const recent = new Array<string>(2048).fill("");
+
+function textAt(bytes: Uint8Array, from: number, size: number): string {
+  let hash = 0;
+  for (let i = 0; i < size; i++) hash = (hash * 31 + bytes[from + i]) & 2047;
+  const known = recent[hash];
+  let isSame = known.length === size;
+  for (let i = 0; isSame && i < size; i++) isSame = known.charCodeAt(i) === bytes[from + i];
+  if (isSame) return known;
+  const text = decoder.decode(bytes.subarray(from, from + size));
+  if (text.length === size && size < 64) recent[hash] = text;
+  return text;
+}
+
+/** `Question`, in its order. */
+const [ITSELF, FIELD, ITEM, KEYS, COLUMN] = Array(5).keys();
+
+export class Host {
+  /** By handle. The first stands for null and undefined. */
+  private readonly values: unknown[] = [undefined];
+  private readonly unused: number[] = [];
+  private readonly results: unknown[] = [];
+  private heldColumns?: object;
+
+  handleOf(value: unknown): number {
+    if (value === null || value === undefined) return 0;
+    const handle = this.unused.pop() ?? this.values.length;
+    this.values[handle] = value;
+    return handle;
+  }
+
+  release(handle: number): void {
+    this.values[handle] = undefined;
+    this.unused.push(handle);
+  }
+
+  /** The handle of the answer. `size` is that of a name, or else a position. */
+  ask(handle: number, question: number, bytes: Uint8Array, at: number, size: number): number {
+    const value = (this.values[handle] ?? {}) as Record<string, unknown>;
+    if (question === FIELD) return this.handleOf(value[textAt(bytes, at, size)]);
+    if (question === ITEM) return this.handleOf(value[size]);
+    if (question === KEYS) return this.handleOf(Object.keys(value));
+    if (question === COLUMN) return this.handleOf(toColumn(value, textAt(bytes, at, size)));
+    return this.handleOf(question === ITSELF ? this.values[handle] : this.toHeld(value));
+  }
+
+  private toHeld(columns: { [HELD]?: Held }): object | undefined {
+    const held = columns[HELD];
+    if (!held) return undefined;
+    const isNew = held.columns !== this.heldColumns;
+    this.heldColumns = held.columns;
+    return { ...held, isNew };
+  }
+
+  type(handle: number): number {
+    return typeOf(this.values[handle]);
+  }
+
+  number(handle: number): number {
+    const value = this.values[handle];
+    if (typeof value === "string") return (isAscii(value) ? value : encoder.encode(value)).length;
+    return typeof value === "object" ? (value as Numbers).length : Number(value);
+  }
+
+  copy(handle: number, bytes: Uint8Array, heap: Float64Array, to: number): void {
+    const value = this.values[handle] as string | Numbers;
+    if (typeof value !== "string") heap.set(value, to / 8);
+    else if (!isAscii(value)) bytes.set(encoder.encode(value), to);
+    else for (let i = 0; i < value.length; i++) bytes[to + i] = value.charCodeAt(i);
+  }
+
+  /** A list or a record follows its parts. For a matrix, `number` counts the rows. */
+  give(
+    type: number,
+    bytes: Uint8Array,
+    heap: Float64Array,
+    at: number,
+    size: number,
+    number: number,
+  ): void {
+    const { results } = this;
+    const from = at / 8;
+    if (type === TEXT) results.push(textAt(bytes, at, size));
+    else if (type === NUMBER) results.push(number);
+    else if (type === FLAG) results.push(number === 1);
+    else if (type === NONE) results.push(null);
+    else if (type === NUMBERS) results.push(toList(heap, from, size, 1));
+    else if (type === BUFFER) results.push(heap.slice(from, from + size));
+    else if (type === MATRIX) results.push(toRows(heap, from, size, number));
+    else if (type === LIST) results.push(results.splice(results.length - size));
+    else results.push(toRecord(results.splice(results.length - 2 * size)));
+  }
+
+  takeResult(): unknown {
+    return this.results.pop();
+  }
 }

@@ -1,8 +1,9 @@
 declare module "#module" {
-  /** Beside the binary, it takes the functions of convert.ts. */
-  export default function createModule(helpers: {
+  /** `host` is the `Host` of convert.ts, whose handles the one export takes. */
+  export default function createModule(parts: {
     wasmBinary: ArrayBuffer;
-  }): Promise<{ call(name: string, options: unknown): unknown }>;
+    host: object;
+  }): Promise<{ _linlab_call(name: number, options: number): void }>;
 }
 
 declare module "#wasm" {

@@ -3,7 +3,7 @@
 import { XzReadableStream } from "xz-decompress";
 import createModule from "#module";
 import compressedWasm from "#wasm";
-import * as convert from "./convert.ts";
+import { Host } from "./convert.ts";
 import { type ErrorCode, LinlabError, type Place } from "./error.ts";
 
 /** Calls the C++ function of this name, which checks the options. */
@@ -22,9 +22,11 @@ function errorOf({ code, reason, ...place }: Refusal): LinlabError {
 export async function loadModule(): Promise<Call> {
   const unpacked = new XzReadableStream(new Blob([compressedWasm]).stream());
   const wasmBinary = await new Response(unpacked).arrayBuffer();
-  const module = await createModule({ wasmBinary, ...convert });
+  const host = new Host();
+  const module = await createModule({ wasmBinary, host });
   return <Result>(name: string, options: object) => {
-    const result = module.call(name, options) as Result & { refusal?: Refusal };
+    module._linlab_call(host.handleOf(name), host.handleOf(options));
+    const result = host.takeResult() as Result & { refusal?: Refusal };
     if (result?.refusal) throw errorOf(result.refusal);
     return result;
   };

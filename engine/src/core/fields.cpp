@@ -1,10 +1,23 @@
 #include "linlab/core/fields.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "linlab/core/error.h"
 
 namespace linlab {
+namespace {
+
+/// The first of "a, b, c", which is then left as "b, c".
+std::string_view take_name(const char*& names) {
+  const char* first = names;
+  const char* end = first;
+  while (*end != 0 && *end != ',') ++end;
+  names = *end == 0 ? end : end + 2;
+  return {first, end};
+}
+
+}  // namespace
 
 void Range::check(const char* name, double number) const {
   require_option(std::isfinite(number), name, "it must be a finite number");
@@ -23,16 +36,16 @@ void refuse_idle(const Field& field) {
 }
 
 Index position_among(const char* choices, const std::string& given, const char* name) {
-  const auto names = split_list(choices);
-  const Index at = std::ranges::find(names, given) - names.begin();
-  if (at == count(names)) refuse_option(name, in_quotes(given) + " is not one of " + choices);
-  return at;
+  const char* rest = choices;
+  for (Index at = 0; *rest != 0; ++at) {
+    if (take_name(rest) == given) return at;
+  }
+  refuse_option(name, in_quotes(given) + " is not one of " + choices);
 }
 
 std::string name_among(const char* choices, Index position) {
-  std::string_view rest = choices;
-  for (; position > 0; --position) rest.remove_prefix(rest.find(',') + 2);
-  return std::string(rest.substr(0, rest.find(',')));
+  for (; position > 0; --position) take_name(choices);
+  return std::string(take_name(choices));
 }
 
 Fields::Fields() : Fields(Source()) {}
@@ -184,7 +197,10 @@ Value Fields::take_record() {
 
 void Fields::refuse_unknown(const Value& record) const {
   for (const std::string& key : record.keys()) {
-    const bool is_known = std::ranges::any_of(list_, [&](const Field& f) { return key == f.name; });
+    const auto is_it = [name = key.c_str()](const Field& field) {
+      return *name == *field.name && std::strcmp(name, field.name) == 0;
+    };
+    const bool is_known = std::ranges::any_of(list_, is_it);
     require_option(is_known || record[key].is_none(), key.c_str(),
                    "there is no option of this name here");
   }

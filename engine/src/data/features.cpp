@@ -8,8 +8,48 @@
 #include "linlab/core/linalg.h"
 #include "linlab/data/random.h"
 #include "linlab/data/statistics.h"
+#include "linlab/kernels/products.h"
 
 namespace linlab {
+namespace {
+
+Vector root_shares(const Vector& weights) { return (weights / weights.sum()).cwiseSqrt(); }
+
+void measure(const Vector& column, const Vector& weights, const Vector& root_shares, double& mean,
+             double& scale) {
+  mean = weighted_mean(column, weights);
+  scale = safe_norm(root_shares.array() * (column.array() - mean));
+}
+
+/// A constant column becomes 0.
+void rescale(double* cells, Index size, double mean, double scale) {
+  Eigen::Map<Eigen::ArrayXd> column(cells, size);
+  if (scale > 0) {
+    column = (column - mean) / scale;
+  } else {
+    std::fill_n(cells, size, 0.0);
+  }
+}
+
+/// A column at a time, while it is in the cache.
+Scaling standardize_in_place(Examples& examples) {
+  const Index first = examples.intercept ? 1 : 0;
+  const Index size = examples.design.cols() - first;
+  const Vector shares = root_shares(examples.weights);
+  Scaling scaling{.means = Vector(size), .scales = Vector(size)};
+  Vector column(examples.rows());
+  for (Index j = 0; j < size; ++j) {
+    double* cells = examples.design.col(first + j).data();
+    std::copy_n(cells, column.size(), column.data());
+    measure(column, examples.weights, shares, scaling.means[j], scaling.scales[j]);
+    rescale(cells, column.size(), scaling.means[j], scaling.scales[j]);
+    if (!is_finite(examples.design.col(first + j))) refuse("not-finite", "features", "not finite");
+  }
+  examples.design_rounding = Matrix();
+  return scaling;
+}
+
+}  // namespace
 
 void require_design_size(Index rows, double columns) {
   require_within_limit(columns <= most_columns, "features",
@@ -25,23 +65,20 @@ void Scaling::describe(Fields& fields) {
 
 Scaling Scaling::of(const Matrix& features, const Vector& weights) {
   Scaling scaling{.means = Vector(features.cols()), .scales = Vector(features.cols())};
-  const Vector root_shares = (weights / weights.sum()).cwiseSqrt();
+  const Vector shares = root_shares(weights);
   for (Index j = 0; j < features.cols(); ++j) {
-    const double mean = weighted_mean(features.col(j), weights);
-    scaling.means[j] = mean;
-    scaling.scales[j] = safe_norm(root_shares.array() * (features.col(j).array() - mean));
+    measure(features.col(j), weights, shares, scaling.means[j], scaling.scales[j]);
   }
   return scaling;
 }
 
-Matrix Scaling::apply(const Matrix& features) const {
+Matrix Scaling::apply(Matrix features) const {
   require_option(features.cols() == means.size() && scales.size() == means.size(), "scaling",
                  "it needs one mean and one scale for each feature");
-  Matrix scaled = Matrix::Zero(features.rows(), features.cols());
   for (Index j = 0; j < features.cols(); ++j) {
-    if (scales[j] > 0) scaled.col(j) = (features.col(j).array() - means[j]) / scales[j];
+    rescale(features.col(j).data(), features.rows(), means[j], scales[j]);
   }
-  return scaled;
+  return features;
 }
 
 Vector Scaling::restore(const Vector& coefficients) const {
@@ -57,20 +94,17 @@ Vector Scaling::restore(const Vector& coefficients) const {
 
 Matrix FeatureMap::apply(Matrix features) const {
   if (degree != 1) features = powers(features, degree).values;
-  if (scaling) return scaling->apply(features);
+  if (scaling) return scaling->apply(std::move(features));
   return features;
 }
 
 FeatureMap transform(Examples& examples, Index degree, bool standardize) {
   FeatureMap map{.degree = degree, .scaling = {}};
-  if (degree == 1 && !standardize) return map;
-  Matrix features = examples.features();
-  Matrix rounding;
-  if (degree != 1) {
-    Powers expanded = powers(features, degree);
-    features = std::move(expanded.values);
-    rounding = std::move(expanded.rounding);
+  if (degree == 1) {
+    if (standardize) map.scaling = standardize_in_place(examples);
+    return map;
   }
+  auto [features, rounding] = powers(examples.features(), degree);
   if (standardize) {
     map.scaling = Scaling::of(features, examples.weights);
     features = map.scaling->apply(features);

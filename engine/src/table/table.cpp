@@ -9,9 +9,24 @@
 namespace linlab {
 namespace {
 
+/// The cells in place, or else a copy of them in `room`.
+const double* all_cells(const Column& column, Vector& room) {
+  if (column.in_place != nullptr) return column.in_place;
+  room.resize(column.size);
+  column.read(room.data());
+  return room.data();
+}
+
+void gather(const Column& column, const Indices& rows, double* destination) {
+  Vector room;
+  const double* cells = all_cells(column, room);
+  for (const Index row : rows) *destination++ = cells[row];
+}
+
 void inspect(const std::string& name, Column& column) {
-  Vector cells(column.size);
-  column.read(cells.data());
+  if (std::exchange(column.is_checked, true)) return;
+  Vector room;
+  const Eigen::Map<const Vector> cells(all_cells(column, room), column.size);
   if (column.labels.empty() && is_finite(cells)) return;
   for (Index i = 0; i < column.size; ++i) {
     if (std::isnan(cells[i])) {
@@ -31,11 +46,16 @@ void inspect(const std::string& name, Column& column) {
 void Column::copy(const Indices& rows, double* destination) const {
   if (count(rows) == size) {
     read(destination);
-    return;
+  } else {
+    gather(*this, rows, destination);
   }
-  Vector all(size);
-  read(all.data());
-  for (const Index row : rows) *destination++ = all[row];
+}
+
+void Column::take_in() {
+  auto cells = std::make_shared<Vector>(size);
+  read(cells->data());
+  in_place = cells->data();
+  read = [cells](double* to) { std::copy_n(cells->data(), cells->size(), to); };
 }
 
 Vector Column::cells(const Indices& rows) const {
@@ -69,7 +89,8 @@ void Table::add(const std::string& name, const std::vector<std::optional<std::st
 void Table::add_cells(const std::string& name, std::vector<double> cells, Labels labels) {
   if (find(name) != nullptr) refuse_column("invalid-feature", name, "the table already has it");
   Column column{.size = count(cells), .labels = std::move(labels)};
-  column.read = [cells = std::move(cells)](double* to) { std::ranges::copy(cells, to); };
+  column.read = [&](double* to) { std::ranges::copy(cells, to); };
+  column.take_in();
   keep(name, std::move(column));
   names_.push_back(name);
 }
@@ -89,6 +110,22 @@ const Column& Table::operator[](const std::string& name) const {
   const Column* column = find(name);
   if (column == nullptr) refuse_column("unknown-column", name, "there is no such column");
   return *column;
+}
+
+Table rows_of(std::shared_ptr<const Table> table, std::optional<Indices> rows) {
+  const Index needed = rows && !rows->empty() ? std::ranges::max(*rows) + 1 : 0;
+  const auto chosen = rows ? std::make_shared<Indices>(std::move(*rows)) : nullptr;
+  const auto find = [=](const std::string& name) -> std::optional<Column> {
+    const Column* whole = table->find(name);
+    if (whole == nullptr) return {};
+    if (!chosen) return *whole;
+    require_option(needed <= whole->size, "rows", "it lists a row that does not exist");
+    return Column{.size = count(*chosen),
+                  .read = [table, whole, chosen](double* to) { gather(*whole, *chosen, to); },
+                  .labels = whole->labels,
+                  .is_checked = whole->missing.empty() && whole->labels.empty()};
+  };
+  return Table({.names = [table] { return table->names(); }, .find = find});
 }
 
 }  // namespace linlab

@@ -79,7 +79,7 @@ Indices CrossValidation::common_rows() {
 }
 
 void CrossValidation::learn_truth(const Indices& rows) {
-  const Design whole = Trial(*table_, asked_.formula, asked_.model).design(rows, false);
+  const Design whole = Trial(*table_, asked_.formula, asked_.model).outcomes(rows);
   result_.classes = truth_.classes = whole.terms.classes;
   truth_.name = response_of(whole.terms).name;
   bool has_strata = traits_of(asked_.model).target != Traits::Target::number;

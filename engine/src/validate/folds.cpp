@@ -6,6 +6,7 @@
 #include "linlab/core/error.h"
 #include "linlab/data/random.h"
 #include "linlab/data/statistics.h"
+#include "linlab/table/levels.h"
 
 namespace linlab {
 namespace {
@@ -28,6 +29,11 @@ Indices dealing_order(const Indices& rows, const Indices& strata, std::uint64_t 
 
 /// Numbers the folds from 0, keeping their order.
 void renumber(Split& split) {
+  const Index size = split.folds.empty() ? 0 : std::ranges::max(split.folds) + 1;
+  if (size <= count(split.folds) && !has(tally(split.folds, size), Index{0})) {
+    split.size = size;
+    return;
+  }
   Vector given(count(split.folds));
   std::ranges::copy(split.folds, given.data());
   double last = always_training;
@@ -40,6 +46,13 @@ void renumber(Split& split) {
 /// A name stands for a group of rows, which stay together.
 Indices read_listed(const Value& given) {
   Indices folds;
+  if (given.type() == Value::Type::numbers) {
+    for (const double fold : given.vector()) {
+      fold_numbers.check("folds", fold);
+      folds.push_back(static_cast<Index>(fold));
+    }
+    return folds;
+  }
   Names groups;
   bool has_numbers = false;
   for (const Value& item : given.list("folds")) {

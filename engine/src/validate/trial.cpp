@@ -58,6 +58,19 @@ Design Trial::design(const Indices& rows, bool is_fold) const {
                       is_fold);
 }
 
+Design Trial::outcomes(const Indices& rows) const {
+  Trial lean = *this;
+  const Inputs& inputs = inputs_of(model_);
+  const Outline& outline = terms_.outline;
+  const auto is_idle = [&](const Indices& term) {
+    const Variable& first = outline.variables[term[0]];
+    return term.size() == 1 && term != outline.terms[0] && first.kind == Variable::Kind::plain &&
+           !(*table_)[first.name].first_text;
+  };
+  if (inputs.degree == 1 && !inputs.screen) std::erase_if(lean.terms_.outline.terms, is_idle);
+  return lean.design(rows, false);
+}
+
 // snippet: one-fold
 void Trial::run(const Truth& truth, const Indices& training, const Indices& held_out,
                 const Vector& penalties, const Sink& sink) const {

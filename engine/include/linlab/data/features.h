@@ -15,7 +15,7 @@ struct Scaling {
 
   void describe(Fields& fields);
   static Scaling of(const Matrix& features, const Vector& weights);
-  [[nodiscard]] Matrix apply(const Matrix& features) const;
+  [[nodiscard]] Matrix apply(Matrix features) const;
   /// The coefficients, intercept first, that give the same scores on the original columns.
   [[nodiscard]] Vector restore(const Vector& coefficients) const;
 };

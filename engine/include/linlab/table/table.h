@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 
 #include "linlab/core/text.h"
 
@@ -15,7 +16,10 @@ struct Column {
   std::function<void(double* destination)> read;
   /// If the column holds any text, its distinct values; each cell is then a position among them.
   Labels labels;
-  /// The rest is filled in by the table.
+  /// Where the cells lie, if that is in this program's memory. `read` keeps them alive.
+  const double* in_place = nullptr;
+  /// Unless this is set, the rest is filled in by the table.
+  bool is_checked = false;
   Indices missing;
   std::optional<Index> first_text;
   bool mixes_numbers = false;
@@ -23,6 +27,8 @@ struct Column {
   /// The cells of these rows, which are ascending.
   [[nodiscard]] Vector cells(const Indices& rows) const;
   void copy(const Indices& rows, double* destination) const;
+  /// Reads the cells once, and keeps them.
+  void take_in();
 };
 
 /// Named columns of numbers or of text.
@@ -56,5 +62,8 @@ class Table {
   Names names_;
   mutable std::map<std::string, Column> columns_;
 };
+
+/// A view of some rows of a table, or of all. No cell is copied until it is used.
+Table rows_of(std::shared_ptr<const Table> table, std::optional<Indices> rows);
 
 }  // namespace linlab

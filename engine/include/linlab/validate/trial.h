@@ -15,6 +15,8 @@ class Trial {
   [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] Design design(const Indices& rows, bool is_fold = true) const;
+  /// The design without most of its plain numbers, which are slow to copy and cannot be at fault.
+  [[nodiscard]] Design outcomes(const Indices& rows) const;
 
   /// Fits once, or once for each of the `penalties`, and scores each fit on `held_out`.
   void run(const Truth& truth, const Indices& training, const Indices& held_out,
