@@ -147,6 +147,33 @@ test("a figure outlasts a reload, a closed tab and a link", async ({ page, site,
   await expectDrawing(page, mine);
 });
 
+test("a drag that is still held outlasts a reload", async ({ page, site }) => {
+  await open(page, `${site}/en/least-squares.html`);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await point(page).hover();
+  await page.mouse.down();
+  await page.mouse.move(900, 200);
+  const mine = await drawing(page);
+  expect(await page.evaluate(() => location.hash)).toBe("");
+  await page.reload();
+  await page.clock.resume();
+  await expectDrawing(page, mine);
+  await expect(page).toHaveURL(/#v=1&edits=/);
+});
+
+test("numbers that were off the screen during a drag catch up", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await open(page, `${site}/en/least-squares.html`);
+  const numbers = page.locator(".prose [data-live]");
+  const before = await numbers.allTextContents();
+  await drag(point(page));
+  const after = await numbers.allTextContents();
+  expect(after).not.toEqual(before);
+  await page.reload();
+  await expect.poll(() => numbers.allTextContents()).toEqual(after);
+});
+
 test("an embed neither reads nor replaces the reader's figure", async ({ page, site }) => {
   const address = `${site}/en/least-squares.html`;
   await open(page, address);

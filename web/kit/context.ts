@@ -11,11 +11,15 @@ export function useExperiment(): Experiment {
   return experiment;
 }
 
-/** The same, and the component is drawn again after each change. */
+/** The component is drawn again after each change of `source`. */
+export function useChangesOf(source: { subscribe(listener: () => void): () => void }): void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => source.subscribe(redraw), [source]);
+}
+
 export function useLiveExperiment(): Experiment {
   const experiment = useExperiment();
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => experiment.subscribe(redraw), [experiment]);
+  useChangesOf(experiment);
   return experiment;
 }
 

@@ -1,7 +1,7 @@
 // What a page, an embedded element or a tool needs to put lessons on screen.
 export { assets, loadAsset, siteAddress } from "./assets.ts";
 export { Cell } from "./cell/cell.tsx";
-export { ExperimentContext, useExperiment, useLiveExperiment } from "./context.ts";
+export { ExperimentContext, useChangesOf, useExperiment, useLiveExperiment } from "./context.ts";
 export { download } from "./download.ts";
 export { wakeExercises } from "./exercise/wake.ts";
 export { showDrawing } from "./exercise/yours.tsx";
@@ -37,6 +37,6 @@ export { Questions } from "./sections/questions.tsx";
 export { Tasks } from "./sections/tasks.tsx";
 export { Select } from "./select.tsx";
 export { runInSlices } from "./slices.ts";
-export { refresh } from "./text.tsx";
+export { refresher } from "./text.tsx";
 export { toolStrings, useToolStrings } from "./tool-strings.ts";
 export { parseAnswer } from "./typed-number.ts";

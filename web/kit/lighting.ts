@@ -8,7 +8,9 @@ const TEXT = ".prose, .text";
 const PLOT = ".chart svg";
 
 /** A thin line is found from this many pixels away. */
-const REACH = [-4, 0, 4].flatMap((across) => [-4, 0, 4].map((down) => [across, down]));
+const REACH = 4;
+const STEPS = [-REACH, 0, REACH];
+const AROUND = STEPS.flatMap((across) => STEPS.map((down) => [across, down]));
 
 function colorsOf(elements: Iterable<Element | null | undefined>): string[] {
   const found = [...elements].map((element) => element?.closest(COLORED));
@@ -19,10 +21,14 @@ function colorsOf(elements: Iterable<Element | null | undefined>): string[] {
 function shapeAt(plot: Element, { clientX, clientY }: PointerEvent): Element | undefined {
   const paths = [...plot.querySelectorAll<SVGPathElement>(".stroke, .dots, .square, .area")];
   const isUnder = (path: SVGPathElement): boolean => {
-    if (!path.closest(COLORED)) return false;
+    const { left, right, top, bottom } = path.getBoundingClientRect();
+    const away = Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom);
+    if (away > 4 * REACH || !path.closest(COLORED)) return false;
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(path.getScreenCTM()?.inverse());
     if (!path.matches(".stroke")) return path.isPointInFill(new DOMPoint(x, y));
-    return REACH.some(([across, down]) => path.isPointInStroke(new DOMPoint(x + across, y + down)));
+    return AROUND.some(([across, down]) =>
+      path.isPointInStroke(new DOMPoint(x + across, y + down)),
+    );
   };
   return paths.reverse().find(isUnder);
 }
@@ -63,8 +69,9 @@ export function connectLighting(scope: Element, signal: AbortSignal): void {
     else light(colorsOf([target.closest(PLOT) && target]));
   }
 
-  scope.addEventListener("pointermove", onPoint, { signal });
-  scope.addEventListener("pointerdown", onPoint, { signal });
+  // Before the event changes the figure, which would have to be laid out for the search.
+  scope.addEventListener("pointermove", onPoint, { signal, capture: true });
+  scope.addEventListener("pointerdown", onPoint, { signal, capture: true });
   scope.addEventListener("focusin", onFocus, { signal });
   scope.addEventListener("focusout", () => light([]), { signal });
   // A finger leaves as it lifts, and what it tapped stays lit.

@@ -22,14 +22,23 @@ export function fill(html: string, values: Values): string {
   });
 }
 
-/** Brings the numbers of HTML that `fill` made up to date. */
-export function refresh(spans: Iterable<HTMLElement>, values: Values): void {
-  for (const span of spans) {
+type Refresh = (values: Values) => void;
+
+/** Returns the way to bring these spans, which `fill` made, up to date. */
+export function refresher(spans: Iterable<HTMLElement>): Refresh {
+  const numbers = Array.from(spans, (span) => {
     const [name, digits] = (span.dataset.live ?? "").split(":");
-    const text = shown(values, name, digits);
     const node = span.firstChild ?? span;
-    if (node.textContent !== text) node.textContent = text;
-  }
+    return { name, digits, node, text: node.textContent };
+  });
+  return (values) => {
+    for (const number of numbers) {
+      const text = shown(values, number.name, number.digits);
+      if (text === number.text) continue;
+      number.text = text;
+      number.node.textContent = text;
+    }
+  };
 }
 
 /** For markup made at build time from the project's own sources; never for a reader's text. */
@@ -47,6 +56,10 @@ export function Text({ name, values = {} }: { name: string; values?: Quantities 
   // Formulas are slow to lay out afresh, so later changes touch only their numbers.
   const html = useMemo(() => fill(block, all), [block]);
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => refresh(element.current?.querySelectorAll("[data-live]") ?? [], all));
+  const refresh = useRef<Refresh>(null);
+  useLayoutEffect(() => {
+    refresh.current = refresher(element.current?.querySelectorAll("[data-live]") ?? []);
+  }, [html]);
+  useLayoutEffect(() => refresh.current?.(all));
   return <div class="text" ref={element} dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -46,7 +46,7 @@ const REST_MS = 220;
 const DECISIVE_PIXELS = 6;
 
 /** A finger that sets off up or down at once is scrolling. One that rests or goes sideways drags. */
-function intentOf(down: PointerEvent, now: PointerEvent): "drag" | "scroll" | undefined {
+export function intentOf(down: PointerEvent, now: PointerEvent): "drag" | "scroll" | undefined {
   const [across, up] = [Math.abs(now.clientX - down.clientX), Math.abs(now.clientY - down.clientY)];
   if (Math.hypot(across, up) < DECISIVE_PIXELS) return undefined;
   return across >= up || now.timeStamp - down.timeStamp >= REST_MS ? "drag" : "scroll";

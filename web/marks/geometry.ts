@@ -1,8 +1,9 @@
 export type Point = readonly [number, number];
 export type Range = readonly [number, number];
 
-export function clamp(value: number, [low, high]: Range): number {
-  return Math.min(Math.max(value, low), high);
+/** Every coordinate passes through here, and indexing is quicker than destructuring. */
+export function clamp(value: number, range: Range): number {
+  return Math.min(Math.max(value, range[0]), range[1]);
 }
 
 /** `count` evenly spaced values, both ends included. */

@@ -34,13 +34,18 @@ export function Points(props: PointsProps): JSX.Element {
   const { points, labels, hollow, opacity, radius = points.length > 30 ? 3.5 : 5.5 } = props;
   const { x, y } = useFrame();
   const paths = new Map<Color, string>();
-  for (const [i, point] of points.entries()) {
+  // Most points look like the one before.
+  let last = { shape: "", size: 0, outline: "" };
+  points.forEach((point, i) => {
     const own = labels ? classColor(labels[i]) : "data";
     const color = props.color ?? own;
-    const outline = OUTLINES[props.shape ?? CLASS_SHAPES[own] ?? "circle"];
+    const shape = props.shape ?? CLASS_SHAPES[own] ?? "circle";
     const size = tenths(typeof radius === "number" ? radius : radius[i]);
-    paths.set(color, `${paths.get(color) ?? ""}M${x(point[0])},${y(point[1])}${outline(size)}`);
-  }
+    if (shape !== last.shape || size !== last.size) {
+      last = { shape, size, outline: OUTLINES[shape](size) };
+    }
+    paths.set(color, `${paths.get(color) ?? ""}M${x(point[0])},${y(point[1])}${last.outline}`);
+  });
   const look = hollow || props.shape === "cross" ? "stroke hollow" : "dots";
   return (
     <g opacity={opacity}>

@@ -78,7 +78,8 @@ function fontScript(): string {
   });
   return `for (const [family, data, style] of ${JSON.stringify(faces)}) {
   const letters = atob(data);
-  const bytes = new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
   document.fonts.add(new FontFace(family, bytes, style));
 }`;
 }

@@ -1,5 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { intentOf } from "../../marks/dragging.ts";
 
 type Props = Pick<
   ComponentProps<"input">,
@@ -8,8 +9,6 @@ type Props = Pick<
   value: number;
   onSlide: (position: number) => void;
 };
-
-const DECISIVE_PIXELS = 6;
 
 /** A browser moves the thumb as soon as a finger lands, even one that goes on to scroll the page. */
 export function RangeInput({ value, onSlide, ...attributes }: Props): JSX.Element {
@@ -28,10 +27,8 @@ export function RangeInput({ value, onSlide, ...attributes }: Props): JSX.Elemen
         landing.current = event.pointerType === "touch" ? event : null;
       }}
       onPointerMove={(event) => {
-        if (!landing.current) return;
-        const across = Math.abs(event.clientX - landing.current.clientX);
-        const up = Math.abs(event.clientY - landing.current.clientY);
-        if (across > Math.max(up, DECISIVE_PIXELS)) slide(event.currentTarget);
+        if (landing.current && intentOf(landing.current, event) === "drag")
+          slide(event.currentTarget);
       }}
       onPointerUp={({ currentTarget }) => landing.current && slide(currentTarget)}
       onTouchEnd={({ currentTarget }) => {

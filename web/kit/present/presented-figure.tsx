@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useLiveExperiment } from "../context.ts";
+import { useExperiment, useLiveExperiment } from "../context.ts";
 import { Figure } from "../figure/figure.tsx";
 import { Action } from "../figure/parts.tsx";
 import { OwnPoints } from "../own-points/own-points.tsx";
@@ -8,15 +8,20 @@ import { allScenes, stateOfScene } from "../scenes.ts";
 import { Projector } from "./projector.tsx";
 import { Share } from "./share.tsx";
 
+/** A lesson may take the reader's points in only some of its states. */
+function OwnPointsButton(props: { pressed: boolean; onPress: () => void }): JSX.Element | null {
+  const { lesson, result, t } = useLiveExperiment();
+  return lesson.points?.(result) ? <Action label={t("ownPoints")} {...props} /> : null;
+}
+
 /** A figure that can be shared and projected. `children` go beside those two buttons. */
 export function PresentedFigure({ children }: { children?: ComponentChildren }): JSX.Element {
-  const experiment = useLiveExperiment();
+  const experiment = useExperiment();
   const { lesson, engine, t } = experiment;
   const [isSharing, setSharing] = useState(false);
   const [isPasting, setPasting] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
   const scene = useRef(0);
-  const takesPoints = lesson.points?.(experiment.result) !== undefined;
 
   // A clicker steps an iterative method; elsewhere it walks through the page's scenes.
   function advance(direction: number, stage: HTMLElement): void {
@@ -40,12 +45,8 @@ export function PresentedFigure({ children }: { children?: ComponentChildren }):
       <Projector onAdvance={advance}>
         {(isOn, toggle) => (
           <Figure>
-            {!isOn && takesPoints && (
-              <Action
-                label={t("ownPoints")}
-                pressed={isPasting}
-                onPress={() => setPasting(!isPasting)}
-              />
+            {!isOn && lesson.points && (
+              <OwnPointsButton pressed={isPasting} onPress={() => setPasting(!isPasting)} />
             )}
             {!isOn && (
               <Action

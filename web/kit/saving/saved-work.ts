@@ -33,6 +33,7 @@ export class SavedWork<T> {
 
   private readonly keeping: Keeping<T>;
   private readonly listeners = new Set<() => void>();
+  private readonly initialText: string;
   /** What storage held when this tab last read or wrote it. */
   private seen: string | null;
   /** What the last `replace` discarded. */
@@ -42,6 +43,7 @@ export class SavedWork<T> {
   constructor(keeping: Keeping<T>) {
     const { key, initial } = keeping;
     this.keeping = keeping;
+    this.initialText = keeping.spelling.print(initial);
     this.isSaving = key === null || hasStorage();
     this.seen = key === null ? null : recall(key);
     this.value = this.parsed(this.seen) ?? initial;
@@ -57,9 +59,10 @@ export class SavedWork<T> {
   update(change: (latest: T) => T, gesture?: unknown): void {
     this.follow();
     const next = change(this.value);
-    if (this.spelt(next) === this.spelt(this.value)) return;
+    const text = this.spelt(next);
+    if (text === this.spelt(this.value)) return;
     this.history.record(this.value, gesture);
-    this.store(next);
+    this.store(next, text);
   }
 
   set(value: T, gesture?: unknown): void {
@@ -127,13 +130,12 @@ export class SavedWork<T> {
     this.announce();
   }
 
-  private store(value: T): void {
+  private store(value: T, text = this.spelt(value)): void {
     const { key } = this.keeping;
     this.value = value;
     if (key !== null) {
       const stored = recall(key);
       if (stored !== this.seen) this.setAside(stored);
-      const text = this.spelt(value);
       this.isSaving = remember(key, text);
       this.seen = this.isSaving ? text : stored;
     }
@@ -147,9 +149,8 @@ export class SavedWork<T> {
   }
 
   private spelt(value: T): string | null {
-    const { spelling, initial } = this.keeping;
-    const text = spelling.print(value);
-    return text === spelling.print(initial) ? null : text;
+    const text = this.keeping.spelling.print(value);
+    return text === this.initialText ? null : text;
   }
 
   private parsed(text: string | null): T | undefined {

@@ -2,19 +2,26 @@
 
 const PREFIX = "linlab:";
 
-export function recall(key: string): string | null {
+/** The session's storage is the tab's own. */
+type Store = "localStorage" | "sessionStorage";
+
+export function recall(key: string, store: Store = "localStorage"): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return globalThis[store].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /** Null forgets the key. False if the browser did not keep the value. */
-export function remember(key: string, value: string | null): boolean {
+export function remember(
+  key: string,
+  value: string | null,
+  store: Store = "localStorage",
+): boolean {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
+    if (value === null) globalThis[store].removeItem(PREFIX + key);
+    else globalThis[store].setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;

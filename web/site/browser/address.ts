@@ -1,23 +1,24 @@
 // A lesson's figure outlasts the page in three places: the address, for links; the browser's
 // storage, for a later visit; and the tab's own storage, since the address may lag behind.
 import * as v from "valibot";
-import { onStateChange } from "../../embed/host-state.ts";
 import {
   AS_TEXT,
   defaults,
   type Experiment,
   keepFragment,
   readFragment,
+  recall,
+  remember,
   SavedWork,
   writeFragment,
 } from "../../kit/host.ts";
+import { afterGesture } from "./after-gesture.ts";
 
 /** Safari throws at the 101st change of the address in 30 seconds. */
 const PAUSE_MS = 350;
 
 /** A tab's figure, and the last two fragments of its address: a reload may have left with either. */
 const TabRecord = v.object({ figure: v.string(), addresses: v.array(v.string()) });
-type TabRecord = v.InferOutput<typeof TabRecord>;
 
 function fragmentInAddress(): string {
   return location.hash.slice(1);
@@ -28,24 +29,18 @@ function recallTab(key: string): string | undefined {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (arrival?.type === "navigate") return undefined;
   try {
-    const { figure, addresses } = v.parse(TabRecord, JSON.parse(sessionStorage.getItem(key) ?? ""));
+    const stored = JSON.parse(recall(key, "sessionStorage") ?? "");
+    const { figure, addresses } = v.parse(TabRecord, stored);
     return addresses.includes(fragmentInAddress()) ? figure : undefined;
   } catch {
     return undefined;
   }
 }
 
-function rememberTab(key: string, record: TabRecord): void {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(record));
-  } catch {
-    // The address still follows the figure.
-  }
-}
-
 /** Returns the way to put a fragment in the address, which is at once unless it has just changed. */
 function addressWriter(tabKey: string): (figure: string) => void {
   const record = { figure: "", addresses: [fragmentInAddress()] };
+  const rememberTab = (): boolean => remember(tabKey, JSON.stringify(record), "sessionStorage");
   let isResting = false;
 
   function write(): void {
@@ -60,12 +55,12 @@ function addressWriter(tabKey: string): (figure: string) => void {
       return;
     }
     record.addresses = [record.figure, record.addresses[0]];
-    rememberTab(tabKey, record);
+    rememberTab();
   }
 
   return (figure) => {
     record.figure = figure;
-    rememberTab(tabKey, record);
+    rememberTab();
     keepFragment(figure);
     if (!isResting) write();
   };
@@ -113,24 +108,34 @@ function resume(experiment: Experiment, work: SavedWork<string>, ofTab?: string)
 }
 
 export function keepFigure(experiment: Experiment): SavedWork<string> {
-  const key = `figure:${experiment.text.slug}`;
+  const { lesson, text } = experiment;
+  const key = `figure:${text.slug}`;
   const work = new SavedWork({ key, initial: "", spelling: AS_TEXT, perTab: true });
-  const fragmentNow = (): string => writeFragment(experiment.lesson, experiment.settled);
-  resume(experiment, work, recallTab(`linlab:${key}`));
+  resume(experiment, work, recallTab(key));
 
-  const writeAddress = addressWriter(`linlab:${key}`);
+  const writeAddress = addressWriter(key);
+  const opened = writeFragment(lesson, experiment.settled);
   // A damaged link stays in the address, where it can be mended.
-  if (fragmentNow() !== "" || readFragment(experiment.lesson, fragmentInAddress())) {
-    writeAddress(fragmentNow());
-  }
-  let isHandMade = true;
-  onStateChange(experiment, () => {
+  if (opened !== "" || readFragment(lesson, fragmentInAddress())) writeAddress(opened);
+
+  let state = experiment.settled;
+  let wasScene = false;
+  function keep(isScene = false): void {
+    const fragment = writeFragment(lesson, state);
     // What a scene, a link or Reset replaces can be brought back even after a reload.
-    const wasHandMade = isHandMade;
-    isHandMade = experiment.scene === undefined;
-    if (wasHandMade && !isHandMade) work.replace(fragmentNow());
-    else work.set(fragmentNow(), "figure");
-    writeAddress(fragmentNow());
+    if (isScene && !wasScene) work.replace(fragment);
+    else work.set(fragment, "figure");
+    wasScene = isScene;
+    writeAddress(fragment);
+  }
+  const keeping = afterGesture(keep);
+  experiment.subscribe(() => {
+    if (experiment.settled === state) return;
+    const isInGesture = experiment.gestures.open !== undefined;
+    if (!isInGesture) keeping.finish();
+    state = experiment.settled;
+    if (isInGesture) keeping.plan();
+    else keep(experiment.scene !== undefined);
   });
   addEventListener("hashchange", () => openLink(experiment));
   return work;

@@ -22,11 +22,16 @@ function watch(stage: HTMLElement): void {
   let top = 0;
   const unused = (above: number): number => innerHeight - above - height() - 2 * MARGIN;
 
+  /** A change restyles the whole figure, and 1 is what the stylesheet starts with. */
+  function setFactor(name: string, factor: number): void {
+    stage.style.setProperty(name, factor === 1 ? null : String(factor));
+  }
+
   function fit(): void {
     if (!isBeside()) return;
     for (const [narrow, squeeze] of SETTINGS) {
-      stage.style.setProperty("--fitted-narrow", String(narrow));
-      stage.style.setProperty("--fitted-squeeze", String(squeeze));
+      setFactor("--fitted-narrow", narrow);
+      setFactor("--fitted-squeeze", squeeze);
       // To be whole under the masthead too is worth only a little of the charts' height.
       if (unused(squeeze > 0.7 ? MASTHEAD : LINE) >= 0) break;
     }

@@ -14,13 +14,14 @@ import {
   openLesson,
   PresentedFigure,
   Questions,
-  refresh,
   type SavedWork,
   Tasks,
-  useLiveExperiment,
+  useChangesOf,
+  useExperiment,
   wakeExercises,
 } from "../../kit/host.ts";
 import { followSetup, keepFigure } from "./address.ts";
+import { connectNumbers } from "./numbers.ts";
 import { connectPhrases } from "./phrases.ts";
 
 const root = document.documentElement;
@@ -32,9 +33,10 @@ function showFigure(): void {
   if (embeddedParts) document.querySelector("[data-figure]")?.scrollIntoView({ block: "nearest" });
 }
 
-function SavingNotice({ work }: { work?: SavedWork<string> }): JSX.Element | null {
-  const experiment = useLiveExperiment();
-  if (!work || work.isSaving || work.value === "") return null;
+function SavingNotice({ work }: { work: SavedWork<string> }): JSX.Element | null {
+  const experiment = useExperiment();
+  useChangesOf(work);
+  if (work.isSaving || work.value === "") return null;
   return <NotSaving name={`${slug}-link.txt`} content={addressOf(experiment)} t={experiment.t} />;
 }
 
@@ -47,7 +49,7 @@ function mountIslands(experiment: Experiment, work?: SavedWork<string>): void {
         ) : (
           <PresentedFigure>{embeddedParts && <FullPageLink />}</PresentedFigure>
         )}
-        <SavingNotice work={work} />
+        {work && <SavingNotice work={work} />}
       </>
     ),
     tasks: <Tasks />,
@@ -75,8 +77,7 @@ function mountIslands(experiment: Experiment, work?: SavedWork<string>): void {
 
 async function start(): Promise<Experiment> {
   const experiment = await openLesson(slug, root.lang.slice(0, 2));
-  const numbers = document.querySelectorAll<HTMLElement>(".prose [data-live]");
-  experiment.subscribe(() => refresh(numbers, experiment.numbers));
+  connectNumbers(experiment);
   if (embeddedParts) followSetup(experiment);
   mountIslands(experiment, embeddedParts ? undefined : keepFigure(experiment));
   connectPhrases(experiment, showFigure);

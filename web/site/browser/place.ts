@@ -6,7 +6,7 @@ const BLOCKS =
   "[data-exercise], .cell, .course-map > div, .course-navigation)";
 /** The reader is taken to be this many pixels below the top of the window. */
 const EYE = 40;
-/** The blocks near a new place are laid out only once they are on the screen. */
+/** The blocks near a new place are laid out only once they are on the screen, with their fonts. */
 const FRAMES_TO_SETTLE = 4;
 const REST_MS = 200;
 
@@ -53,7 +53,8 @@ function goTo(place: string): void {
     const passed = Math.min((position % 1) + 1e-4, 0.9999) * blocks.length;
     const { top, height } = blocks[Math.floor(passed)].getBoundingClientRect();
     scrollBy(0, top + (passed % 1) * height - EYE);
-    if (frames-- > 0) requestAnimationFrame(approach);
+    if ("awaitsFonts" in document.documentElement.dataset || frames-- > 0)
+      requestAnimationFrame(approach);
   };
   approach();
 }
