@@ -88,6 +88,8 @@ export interface Lesson<State = Record<string, unknown>, Result = unknown, Later
   quantities(outcome: Outcome<State, Result, Later> & { t: Translate }): Quantities;
   /** For `[a phrase](show:name)` in the text, for checks and questions, and for the projector. */
   scenes?: Record<string, Scene<NoInfer<State>, NoInfer<Result>>>;
+  /** The chart, counted from 1, that a phone's dock shows for a scene. By default the first it changes. */
+  sceneCharts?: Record<string, number>;
   checks: Check<NoInfer<State>, NoInfer<Result>>[];
   questions: Question<NoInfer<State>, NoInfer<Result>, NoInfer<Later>>[];
   tasks?: Task<NoInfer<State>, NoInfer<Result>>[];

@@ -13,14 +13,16 @@ function chartsOf(experiment: Experiment): string[] {
 }
 
 /**
- * For each scene, the place of the first chart that it changes from the default figure. A phone's
- * dock turns to that chart, whatever else changes back from the scene before.
+ * For each scene, the place of the lesson's choice, or of the first chart that differs from the default
+ * figure. A phone's dock turns to that chart, whatever else changes back from the scene before.
  */
 export function chartsOfScenes({ lesson, text, engine }: Experiment): Record<string, number> {
   const skipSlowWork = () => (): void => {};
   const experiment = new Experiment(lesson, text, engine, skipSlowWork);
   const usual = chartsOf(experiment);
   const places = Object.keys(lesson.scenes ?? {}).map((scene) => {
+    const chosen = lesson.sceneCharts?.[scene];
+    if (chosen) return [scene, chosen - 1] as const;
     experiment.load(scene);
     return [scene, chartsOf(experiment).findIndex((chart, i) => chart !== usual[i])] as const;
   });

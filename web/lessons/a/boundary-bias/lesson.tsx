@@ -1,6 +1,7 @@
 import {
   Controls,
   choice,
+  DataPoints,
   defineLesson,
   edits,
   Given,
@@ -12,7 +13,7 @@ import {
   slider,
   Text,
 } from "../../../kit/index.ts";
-import { Chart, Curve, Line, linspace, Panels, Points, zip } from "../../../marks/index.ts";
+import { Chart, Curve, clamp, Line, linspace, Panels, type Point } from "../../../marks/index.ts";
 import { SineTruth } from "../../shared/sine-truth.tsx";
 import { weightBell } from "../../shared/weight-bell.ts";
 import { checks } from "./checks.ts";
@@ -68,10 +69,16 @@ export default defineLesson({
     const heaviest = Math.max(...local.weights);
     const growth = data.columns.x.length > 100 ? 2.5 : 4.5;
     const radii = local.weights.map((weight) => 2 + growth * Math.sqrt(weight / heaviest));
+    const answers = isThree
+      ? [[centre[1], local.value]]
+      : later.map(({ average, line }) => [average[place], line[place]]);
     const errorsFrom = (right: number) => ({
-      average: later.map((sample) => sample.average[place] - right),
-      line: later.map((sample) => sample.line[place] - right),
+      average: answers.map(([average]) => average - right),
+      line: answers.map(([, line]) => line - right),
     });
+    // The margins stay empty.
+    const inside = ([x, y]: Point): Point => [clamp(x, [0, 1]), y];
+    const moved = (row: number, point: Point) => points.moved(row, inside(point));
     return (
       <>
         <Panels shares={[8, 5]} least={240}>
@@ -83,9 +90,16 @@ export default defineLesson({
             {...points.ticks}
             xLabel="x"
             yLabel="y"
+            onPress={(point) => set({ edits: points.added(inside(point)) })}
           >
             <Outside />
-            <Points points={zip(data.columns.x, data.columns.y)} radius={radii} opacity={0.3} />
+            <DataPoints
+              data={{ ...points, moved }}
+              onEdit={(edits) => set({ edits })}
+              radius={radii}
+              opacity={0.3}
+              removable
+            />
             {!points.isOwn && isThree && (
               <Line coefficients={[0, 1]} color="best" width={1.5} dashed />
             )}
@@ -104,13 +118,13 @@ export default defineLesson({
           {truth === null ? (
             <Offsets {...{ points, centres, place }} />
           ) : (
-            <Swarms title={t(isThree ? "noNoise" : "redrawn")} errors={errorsFrom(truth)} />
+            <Swarms title={t(isThree ? "once" : "redrawn")} errors={errorsFrom(truth)} />
           )}
         </Panels>
         {points.isOwn && <Text name="own" />}
         <Controls>
           {control("tau")}
-          {!points.isOwn && control("source")}
+          {!points.isOwn && control("source", { also: { edits: {} } })}
           <Readouts
             items={[
               { quantity: "average", color: "model" },
@@ -167,5 +181,5 @@ export default defineLesson({
   ],
   points: ({ points }) => points.original,
   excerpts: ["local-regression", "softmax"],
-  table: ({ points, data }) => (points.isOwn ? points.original.table : data),
+  table: ({ points }) => points.original.table,
 });

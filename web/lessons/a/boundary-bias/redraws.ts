@@ -28,8 +28,11 @@ export interface Both<T> {
   line: T;
 }
 
+const SIZES = { sine: 50, dense: 200, three: 3 };
+const THREE = [0, 0.5, 1].map((x) => [x, x]);
+
 export function sampleOf(engine: Engine, source: Source, seed: number): NumericDataset {
-  if (source !== "three") return engine.sample("sine", { seed, n: source === "sine" ? 50 : 200 });
+  if (source !== "three") return engine.sample("sine", { seed, n: SIZES[source] });
   return { columns: { x: [0, 0.5, 1], y: [0, 0.5, 1] }, target: "y", features: ["x"] };
 }
 
@@ -47,8 +50,10 @@ export function bothFits(engine: Engine, data: NumericDataset, tau: number): Bot
 /** All that moving the query leaves as it is. */
 export const smoothers = memo(
   (engine: Engine, source: Source, seed: number, edits: Edits, tau: number) => {
-    const points = stretched(pointSet(engine, "sine", { seed }, edits), OWN_PLANE);
-    const data = points.isOwn ? points.table : sampleOf(engine, source, seed);
+    const three = source === "three" && !("sample" in edits) ? THREE : [];
+    const rows = pointSet(engine, "sine", { seed, n: SIZES[source] }, { ...three, ...edits });
+    const points = stretched(rows, OWN_PLANE);
+    const data = points.table;
     const { average, line } = bothFits(engine, data, tau);
     // The weighted mean of x is the same average, with x as its target.
     const positions = { ...average, rule: { ...average.rule, targets: data.columns.x } };
@@ -73,9 +78,8 @@ export function* redrawn(
   queries: number[],
 ): Generator<Both<number[]>[], Both<number[]>[]> {
   const samples: Both<number[]>[] = [];
-  // The three points have no noise, so every draw would be the same.
-  const draws = source === "three" ? 1 : DRAWS;
-  for (let seed = 1; seed <= draws; seed++) {
+  // The three points have no noise, so there is nothing to draw again.
+  for (let seed = 1; seed <= DRAWS && source !== "three"; seed++) {
     const { average, line } = bothFits(engine, sampleOf(engine, source, seed), tau);
     samples.push({
       average: engine.predict(average, { x: queries }).values,

@@ -5,7 +5,7 @@ export const checks: Check[] = [
   {
     setup: { spread: "usual" },
     measure(engine) {
-      const { overlap, errors, slopes } = redrawnHouses(engine, SEED, SPREADS.usual);
+      const { overlap, errors, slopes } = redrawnHouses(engine, SEED, SPREADS.usual, {});
       return {
         overlap: between(overlap, 0.83, 0.93),
         error: between(errors[BEDROOMS], 3.5, 5),
@@ -16,7 +16,7 @@ export const checks: Check[] = [
   {
     setup: { spread: "usual" },
     measure(engine) {
-      const { coverage, slopes } = redrawnHouses(engine, SEED, SPREADS.usual);
+      const { coverage, slopes } = redrawnHouses(engine, SEED, SPREADS.usual, {});
       return {
         coverage: between(coverage, 0.93, 0.97),
         trade: below(slopes.correlation[0][1], -0.8),
@@ -26,7 +26,7 @@ export const checks: Check[] = [
   {
     setup: { opened: 0 },
     measure(engine) {
-      const redrawn = redrawnHouses(engine, SEED, SPREADS.usual);
+      const redrawn = redrawnHouses(engine, SEED, SPREADS.usual, {});
       const unlucky = sampleOf(engine, redrawn, redrawn.unluckiest.index);
       const { coefficients, lower, upper } = engine.fit({ ...unlucky, model: { kind: "ols" } });
       const { truth } = redrawn.houses;

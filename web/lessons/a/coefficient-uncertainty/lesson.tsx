@@ -2,6 +2,8 @@ import {
   Controls,
   choice,
   defineLesson,
+  type Edits,
+  edits,
   given,
   harmless,
   memo,
@@ -27,8 +29,8 @@ import {
 
 const SOLVERS = ["normal", "qr", "svd"] as const;
 
-const openSample = memo((engine, seed: number, spread: number, index: number) => {
-  const redrawn = redrawnHouses(engine, seed, spread);
+const openSample = memo((engine, seed: number, spread: number, edits: Edits, index: number) => {
+  const redrawn = redrawnHouses(engine, seed, spread, edits);
   const table = sampleOf(engine, redrawn, index);
   const fits = SOLVERS.map((solver) => engine.fit({ ...table, model: { kind: "ols", solver } }));
   const { values } = engine.predict(fits[0], table.columns);
@@ -49,15 +51,16 @@ function opening({ draws }: Redrawn, score: (weights: Point) => number): { opene
 export default defineLesson({
   state: {
     spread: choice(["tight", "usual", "loose"], "usual"),
-    /** The number of the sample on show; 0 is the one with the lowest bedroom weight. */
+    /** The number of the sample on show; 0 is the one whose bedroom weight errs most towards the wrong sign. */
     opened: slider(0, [0, DRAWS], { step: 1 }),
+    edits: edits(),
     seed: seed(SEED),
   },
 
-  compute({ spread, opened, seed }, engine) {
-    const redrawn = redrawnHouses(engine, seed, SPREADS[spread]);
+  compute({ spread, opened, edits, seed }, engine) {
+    const redrawn = redrawnHouses(engine, seed, SPREADS[spread], edits);
     const draw = opened === 0 ? redrawn.unluckiest : redrawn.draws[opened - 1];
-    return { redrawn, draw, sample: openSample(engine, seed, SPREADS[spread], draw.index) };
+    return { redrawn, draw, sample: openSample(engine, seed, SPREADS[spread], edits, draw.index) };
   },
 
   view({ result: { redrawn, draw, sample }, set, control }) {
@@ -71,16 +74,18 @@ export default defineLesson({
         </Panels>
         <Intervals {...shared} onOpen={onOpen} />
         <Controls>
-          {control("spread")}
+          {!redrawn.data.isOwn && control("spread")}
           <div style={{ flex: "1 1 280px", alignSelf: "end", fontSize: "15px" }}>
             <Text name="solvers" />
           </div>
         </Controls>
+        {redrawn.data.isOwn && <Text name="own" />}
       </>
     );
   },
 
   quantities: ({ result: { redrawn, draw, sample } }) => ({
+    noise: given(redrawn.houses.noise),
     number: given(draw.index + 1),
     normal: harmless(sample.weights[0]),
     qr: harmless(sample.weights[1]),
@@ -103,6 +108,7 @@ export default defineLesson({
     tooHigh: ({ redrawn }) => opening(redrawn, ([, weight]) => -weight),
     tight: [{ spread: "tight" }, "typical"],
   },
+  sceneCharts: { typical: 2, tooHigh: 2 },
 
   checks,
   questions: [
@@ -115,6 +121,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ redrawn }) => redrawn.data,
+  suitPoints: () => ({ opened: 0 }),
   thumbnail: { charts: [2] },
   excerpts: ["redraw", "inference"],
   table: ({ sample }) => sample.table,

@@ -98,6 +98,7 @@ export default defineLesson({
     plateau: { unit: 1, step: STEPS.indexOf(1000) },
     standardized: { standardized: true },
   },
+  sceneCharts: { raw: 3, plateau: 3, standardized: 3 },
 
   checks,
   questions: [

@@ -35,7 +35,7 @@ export default defineLesson({
   view({ state, result: { trio, houses, showsHouses }, set, t, control }) {
     const { likeliest } = (showsHouses ? houses : trio).profile;
     const [intercept, slope] = trio.best;
-    const working = trio.data.isOwn ? "own" : "product";
+    const working = trio.data.points.length === 3 ? "product" : "all";
     return (
       <>
         {showsHouses ? (
@@ -44,6 +44,7 @@ export default defineLesson({
           <Trio state={state} of={trio} set={set} />
         )}
         <Text name={showsHouses ? "sum" : working} />
+        {!showsHouses && trio.data.isOwn && <Text name="own" />}
         <Controls>
           {control("data")}
           {control(showsHouses ? "houseSigma" : "sigma", {
@@ -77,6 +78,7 @@ export default defineLesson({
     exact: { y: [7 / 6, 5 / 3, 13 / 6], sigma: 0.15 },
     houses: ({ houses }) => ({ data: "houses" as const, houseSigma: houses.profile.likeliest }),
   },
+  sceneCharts: { narrow: 2, wide: 2, peak: 3 },
 
   checks,
   questions: [

@@ -1,12 +1,5 @@
 import type { JSX } from "preact";
-import {
-  DataPoints,
-  type Edits,
-  type Engine,
-  Given,
-  type Plane,
-  useT,
-} from "../../../kit/index.ts";
+import { type Edits, type Engine, Given, type Plane, useT } from "../../../kit/index.ts";
 import {
   Chart,
   Line,
@@ -16,9 +9,8 @@ import {
   Points,
   type Range,
 } from "../../../marks/index.ts";
-import { LiftedPoints } from "../../shared/lifted-points.tsx";
 import { LineHandles } from "../../shared/line-handles.tsx";
-import { trioPoints } from "../../shared/trio-points.ts";
+import { TrioPoints, trioPoints } from "../../shared/trio-points.tsx";
 import { Bells } from "./bells.tsx";
 import { againstIntercept, againstSigma, bell, logLikelihood, SIGMAS } from "./likelihood.ts";
 import { HALF_HEIGHT, HEIGHT, InterceptChart, SigmaChart } from "./profiles.tsx";
@@ -39,7 +31,7 @@ export interface TrioState {
 export function computeTrio(engine: Engine, { y, theta, sigma, edits }: TrioState) {
   const data = trioPoints(engine, y, edits, OWN_PLANE);
   const { table } = data;
-  const intercepts: Range = data.isOwn ? [-0.8, 4.2] : [-0.3, 2.7];
+  const intercepts: Range = data.isTrio ? [-0.3, 2.7] : [-0.8, 4.2];
   const problem = { ...table, loss: "squared", combine: "sum" } as const;
   const { scores, slopes, value } = engine.evaluate(problem, theta);
   const residuals = slopes.map((slope) => -slope);
@@ -88,7 +80,7 @@ export function Trio({ state: { theta, sigma }, of, set }: Props): JSX.Element {
         {...PLANE}
         xTicks={[0, 1, 2]}
         {...data.ticks}
-        onPress={data.isOwn ? (point) => set({ edits: data.added(point) }) : undefined}
+        onPress={(point) => set({ edits: data.added(point) })}
         xLabel="x"
         yLabel="y"
         height={HEIGHT}
@@ -96,17 +88,7 @@ export function Trio({ state: { theta, sigma }, of, set }: Props): JSX.Element {
         <Given>
           <Line coefficients={theta} />
         </Given>
-        {data.isOwn ? (
-          <DataPoints
-            data={data}
-            onEdit={(edits) => set({ edits })}
-            radius={3}
-            opacity={0.6}
-            removable
-          />
-        ) : (
-          <LiftedPoints points={points} onLift={(y) => set({ y })} />
-        )}
+        <TrioPoints data={data} onLift={(y) => set({ y })} onEdit={(edits) => set({ edits })} />
         <LineHandles coefficients={theta} at={[-0.42, 3.1]} onMove={(theta) => set({ theta })} />
         <Bells
           points={rows.map((row) => points[row])}

@@ -171,6 +171,7 @@ export default defineLesson({
     justUnder: { reach: 1.99 },
     justOver: { reach: 2.01 },
   },
+  sceneCharts: { justOver: 2, justUnder: 2 },
 
   checks,
   questions: [

@@ -120,6 +120,7 @@ export default defineLesson({
     stacked: { edits: { 0: [1, 1.3], 2: [1, 2.7] } },
     stray: [{ edits: { 2: [2, -0.2] } }, "best"],
   },
+  sceneCharts: { best: 2, stacked: 2 },
 
   checks,
   questions: [

@@ -49,6 +49,7 @@ export default defineLesson({
   },
 
   view({ state, result: { data, best, run, at, theta, here, tips, batch }, set, t, control }) {
+    const isTrio = Object.keys(state.edits).length === 0;
     const named = data.points.slice(0, NAMED);
     const change = (to: Point): number[] => along(to, theta, -1).map(rounded);
     const rows = named.map(([x], i) => [i + 1, rounded(-here.slopes[i]), [1, x], change(tips[i])]);
@@ -67,9 +68,10 @@ export default defineLesson({
             fitted={here.scores}
             before={run.path[at - 1]}
             onPick={(row) => apply(moveOf(row))}
+            onEdit={(edits) => set({ edits, start: theta, moves: [], step: 0 })}
           />
           <WeightPanel
-            {...{ data, best, tips, batch }}
+            {...{ data, isTrio, best, tips, batch }}
             path={run.path}
             step={at}
             onMove={restart}
@@ -80,7 +82,7 @@ export default defineLesson({
             <Ledger
               head={[t("example"), t("error"), t("input"), t("change", { alpha: state.alpha })]}
               rows={rows}
-              digits={data.isOwn ? 2 : undefined}
+              digits={isTrio ? undefined : 2}
               foot={[t("mean"), "", "", change(batch)]}
             />
           </Harmless>
@@ -94,14 +96,14 @@ export default defineLesson({
                     onPress={() => apply(move)}
                   />
                 ))}
-              </Given>{" "}
+              </Given>
             </div>
             {control("step", {
               last: run.moves.length,
               shown: harmless(`${at}, J = ${format(here.value)}`),
             })}
-            {control("alpha", { marks: data.isOwn ? [] : [{ at: 0.2, label: t("exact") }] })}{" "}
-          </Controls>{" "}
+            {control("alpha", { marks: isTrio ? [{ at: 0.2, label: t("exact") }] : [] })}
+          </Controls>
         </Panels>
         {data.isOwn && <Text name="own" />}
       </>
@@ -125,6 +127,7 @@ export default defineLesson({
     overshoot: { moves: [2], step: 1, alpha: 0.45 },
     descent: { step: 60 },
   },
+  sceneCharts: { first: 2, third: 2, overshoot: 2, descent: 2 },
 
   checks,
   questions: [

@@ -1,5 +1,15 @@
 import type { JSX } from "preact";
-import { Given, Harmless, type Plane, Solution, useT, Yours } from "../../../kit/index.ts";
+import { useRef } from "preact/hooks";
+import {
+  DataPoints,
+  type Edits,
+  Given,
+  Harmless,
+  type Plane,
+  Solution,
+  useT,
+  Yours,
+} from "../../../kit/index.ts";
 import {
   Arrow,
   Boundary,
@@ -30,15 +40,21 @@ interface DataProps {
   theta: Point;
   before?: Point;
   onPick: (row: number) => void;
+  onEdit: (edits: Edits) => void;
 }
 
-export function DataPanel({ data, fitted, theta, before, onPick }: DataProps): JSX.Element {
+export function DataPanel({ data, fitted, theta, before, onPick, onEdit }: DataProps): JSX.Element {
   const t = useT();
   const { points } = data;
-  const pickNearest = ([x, y]: Point): void => {
-    const distances = points.map((point) => Math.hypot(point[0] - x, point[1] - y));
-    onPick(distances.indexOf(Math.min(...distances)));
-  };
+  // A drag ends in a click, which should not also take a step.
+  const hasEdited = useRef(false);
+  function begin(): void {
+    hasEdited.current = false;
+  }
+  function edit(edits: Edits): void {
+    hasEdited.current = true;
+    onEdit(edits);
+  }
   return (
     <Chart
       title={t("data")}
@@ -48,7 +64,7 @@ export function DataPanel({ data, fitted, theta, before, onPick }: DataProps): J
       xLabel="x"
       yLabel="y"
       height={HEIGHT}
-      onPress={pickNearest}
+      onPress={(point) => onEdit(data.added(point))}
     >
       {before && <Line coefficients={before} color="muted" width={1.3} dashed />}
       <Given>
@@ -75,17 +91,24 @@ export function DataPanel({ data, fitted, theta, before, onPick }: DataProps): J
               gap={12}
             />
           )}
-          <Label at={[x, y]} text={t("pick", { n: i + 1 })} gap={15} />{" "}
+          <Label at={[x, y]} text={t("pick", { n: i + 1 })} gap={15} />
         </Harmless>
       ))}
-      <Points points={points.slice(0, NAMED)} radius={13} opacity={0.13} />
-      <Points points={points} />
+      <g onPointerDownCapture={begin} onKeyDownCapture={begin}>
+        <DataPoints
+          data={data}
+          onEdit={edit}
+          onPress={(row) => hasEdited.current || onPick(row)}
+          removable
+        />
+      </g>
     </Chart>
   );
 }
 
 interface WeightProps {
   data: Stretched;
+  isTrio: boolean;
   best: Point;
   path: Point[];
   step: number;
@@ -96,14 +119,14 @@ interface WeightProps {
 }
 
 export function WeightPanel(props: WeightProps): JSX.Element {
-  const { data, best, path, step, tips, batch, onMove } = props;
+  const { data, isTrio, best, path, step, tips, batch, onMove } = props;
   const t = useT();
   const theta = path[step];
   const isLong = ([x, y]: Point): boolean => Math.hypot(x - theta[0], y - theta[1]) > 0.1;
   return (
     <Chart
       title={t("weights")}
-      {...(data.isOwn ? WIDE_PLANE : PLANE)}
+      {...(isTrio ? PLANE : WIDE_PLANE)}
       xLabel={t("intercept")}
       yLabel={t("slope")}
       height={HEIGHT}
@@ -115,13 +138,13 @@ export function WeightPanel(props: WeightProps): JSX.Element {
             coefficients={[-y, 1, x]}
             color="muted"
             width={1}
-            label={data.isOwn ? undefined : t("hits", { n: i + 1 })}
+            label={isTrio ? t("hits", { n: i + 1 }) : undefined}
             labelAt={[0.1, 0.3, 0.01][i]}
             side="right"
             dashed
           />
         </Harmless>
-      ))}{" "}
+      ))}
       <Yours of="squared-gradient" />
       <Solution>
         <Curve points={path.slice(step)} width={1.5} opacity={0.3} />

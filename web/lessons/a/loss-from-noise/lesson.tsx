@@ -2,6 +2,7 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
   given,
   Harmless,
   harmless,
@@ -25,14 +26,20 @@ import {
 } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { assess, LAYOUTS, NOISES, observable, overOutcomes, overScores } from "./noise.ts";
+import { OwnPoints, ownFits } from "./own-points.tsx";
 
 const LOSSES: Range = [0, 8];
 const CLASSES = ["A", "B", "C"];
 
 export default defineLesson({
-  state: { noise: choice(NOISES), y: slider(2, [-4, 10]), score: slider(0.4, [-4, 4]) },
+  state: {
+    noise: choice(NOISES),
+    y: slider(2, [-4, 10]),
+    score: slider(0.4, [-4, 4]),
+    edits: edits(),
+  },
 
-  compute({ noise, ...asked }, engine) {
+  compute({ noise, edits, ...asked }, engine) {
     const y = observable(noise, asked.y);
     const score = clamp(asked.score, LAYOUTS[noise].scores);
     const { chances, losses } = assess(engine, noise, score, [y]);
@@ -45,11 +52,12 @@ export default defineLesson({
       profile: overOutcomes(engine, noise, score),
       gaussian: noise === "laplace" ? overOutcomes(engine, "gaussian", score) : null,
       byScore: overScores(engine, noise, y),
+      own: ownFits(engine, edits),
     };
   },
 
   view({ state: { noise }, result, set, t, control }) {
-    const { y, score, chance, loss, profile, gaussian, byScore } = result;
+    const { y, score, chance, loss, profile, gaussian, byScore, own } = result;
     const { isDiscrete, outcomes, scores, top } = LAYOUTS[noise];
     const named = (k: number): [number, string] => [
       k,
@@ -97,12 +105,22 @@ export default defineLesson({
         </Harmless>
       </>
     );
+    const residuals =
+      noise === "gaussian" || noise === "laplace" ? own.fits?.[noise].histogram : null;
     const padding = (scores[1] - scores[0]) / 25;
     return (
       <>
         <Panels>
           <div>
-            <Chart title={t("belief")} {...axis} y={[0, top]} yLabel="p(y | x)" height={130}>
+            <Chart title={t("belief")} {...axis} y={[0, top]} yLabel="p(y | x)" height={170}>
+              {residuals && (
+                <Bars
+                  points={residuals.map(([r, density]) => [score + r, density])}
+                  color="muted"
+                  opacity={0.3}
+                  thickness={0.75}
+                />
+              )}
               {comparison("chances")}
               {shape(profile.chances, "model")}
               {observation([y, chance], "data", "y")}
@@ -113,7 +131,7 @@ export default defineLesson({
               y={LOSSES}
               xLabel={t("observed")}
               yLabel="−log p"
-              height={150}
+              height={190}
             >
               {comparison("losses", t("noise.gaussian"))}
               {shape(profile.losses, "loss")}
@@ -126,7 +144,7 @@ export default defineLesson({
             y={LOSSES}
             xLabel={t(noise === "categorical" ? "thirdScore" : "score")}
             yLabel="−log p"
-            height={330}
+            height={410}
           >
             {!isDiscrete && <Rule x={y} label={t("observation")} dashed />}
             <Curve points={byScore} color="loss" width={2.5} />
@@ -141,17 +159,21 @@ export default defineLesson({
           </Chart>
         </Panels>
         <Text name={noise} />
+        <OwnPoints {...own} isLaplace={noise === "laplace"} onEdit={(edits) => set({ edits })} />
+        {own.fits && <Text name="own" />}
         <Controls>{control("noise")}</Controls>
       </>
     );
   },
 
-  quantities: ({ state, result: { y, score, count, chance, loss } }) => ({
+  quantities: ({ state, result: { y, score, count, chance, loss, own } }) => ({
     y: given(state.noise === "categorical" ? CLASSES[y] : y),
     score: given(score),
     count: harmless(count),
     chance: harmless(chance),
     loss: harmless(loss),
+    ownGaussian: own.fits?.gaussian.loss ?? null,
+    ownLaplace: own.fits?.laplace.loss ?? null,
   }),
 
   scenes: {
@@ -162,6 +184,7 @@ export default defineLesson({
     categorical: { noise: "categorical" },
     poisson: { noise: "poisson", y: 4, score: 1.2 },
   },
+  sceneCharts: { expected: 2, surprising: 2 },
 
   checks,
   questions: [
@@ -175,9 +198,12 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ own }) => own.data,
+  suitPoints: () => ({ noise: "gaussian" as const, score: 0 }),
   thumbnail: { charts: [1, 2] },
   excerpts: ["noise-models", "cross-entropy"],
-  table: ({ profile }) => ({
-    columns: { y: profile.ys, p: profile.chances, loss: profile.losses },
-  }),
+  table: ({ profile, own }) =>
+    own.fits
+      ? own.data.table
+      : { columns: { y: profile.ys, p: profile.chances, loss: profile.losses } },
 });

@@ -2,6 +2,7 @@ import {
   atStep,
   Controls,
   defineLesson,
+  edits,
   given,
   harmless,
   near,
@@ -12,23 +13,14 @@ import {
   Text,
   vector,
 } from "../../../kit/index.ts";
-import {
-  Chart,
-  Label,
-  Line,
-  Panels,
-  type Point,
-  Points,
-  type Range,
-  Segments,
-  zip,
-} from "../../../marks/index.ts";
+import { Panels, type Point, zip } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
+import { graphOf, ownPoints, ownProblem } from "./own-problem.ts";
 import { ONE_EXAMPLE, STEP_SIZE, wideProblem } from "./problems.ts";
 import { PLANE, SolutionLine } from "./solution-line.tsx";
+import { OwnCurve, Predictions } from "./wide-panels.tsx";
 
 const LAST_STEP = 25;
-const TARGETS: Range = [-16, 16];
 const DESCENT = { method: "gd", stepSize: STEP_SIZE } as const;
 
 function asPoint({ coefficients }: { coefficients: number[] }): Point {
@@ -41,23 +33,28 @@ export default defineLesson({
     step: steps(),
     /** Along the null space: 0 is the shortest fit, and 1 the true weights. */
     drift: slider(0, [-1, 2], { step: 0.02 }),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ start, step, drift, seed }, engine) {
+  compute({ start, step, drift, edits, seed }, engine) {
     const run = engine.minimize(ONE_EXAMPLE, { ...DESCENT, start });
     const trace = run.trace.slice(0, LAST_STEP + 1);
     const now = atStep(trace, step);
 
-    const { training, test, shortest, unseen } = wideProblem(engine, seed);
+    const data = ownPoints(engine, edits);
+    const own = data.isOwn ? ownProblem(engine, edits) : null;
+    const { training, test, shortest, unseen } = own ?? wideProblem(engine, seed);
     const theta = shortest.map((weight, j) => weight + drift * unseen[j]);
     const [seen, fresh] = [training, test].map((problem) => {
       const { scores } = engine.evaluate(problem, theta);
       const { y } = problem.columns;
-      return { points: zip(y, scores), error: engine.compare(scores, y).meanSquaredError };
+      const error = engine.compare(scores, y).meanSquaredError * data.units[1] ** 2;
+      return { points: zip(y, scores), error };
     });
     return {
-      ...{ trace, now, training, seen, fresh },
+      ...{ trace, now, training, seen, fresh, data },
+      own: own && { examples: own.examples, graph: graphOf(engine, theta) },
       end: asPoint(run),
       fromZero: asPoint(engine.minimize(ONE_EXAMPLE, DESCENT)),
       residual: -engine.evaluate(ONE_EXAMPLE, now.coefficients).slopes[0],
@@ -66,7 +63,7 @@ export default defineLesson({
     };
   },
 
-  view({ state, result: { trace, now, end, fromZero, seen, fresh }, set, t, control }) {
+  view({ state, result: { trace, now, end, fromZero, seen, fresh, data, own }, set, t, control }) {
     return (
       <Panels>
         <div>
@@ -86,33 +83,14 @@ export default defineLesson({
           <Text name="rule" />
         </div>
         <div>
-          <Chart
-            title={t("wide")}
-            x={TARGETS}
-            y={[-20, 20]}
-            xLabel={t("actual")}
-            yLabel={t("predicted")}
-            height={310}
-          >
-            <Line coefficients={[0, 1]} color="best" width={1} />
-            <Segments
-              from={fresh.points}
-              to={fresh.points.map(([y]) => [y, y])}
-              width={1}
-              opacity={0.6}
-            />
-            <Points points={fresh.points} color="loss" radius={4} hollow />
-            <Points points={seen.points} radius={4.5} />
-            <Label at={[-16, 18]} text={t("seen")} side="right" />
-            <Label at={[-16, 15]} text={t("fresh")} side="right" color="loss" />
-            <Label at={[14, 16]} text={t("perfect")} side="left" color="best" />
-          </Chart>
+          {own ? (
+            <OwnCurve data={data} {...own} onEdit={(edits) => set({ edits })} />
+          ) : (
+            <Predictions seen={seen.points} fresh={fresh.points} />
+          )}
           <Controls>
             {control("drift", {
-              marks: [
-                { at: 0, label: "X⁺y" },
-                { at: 1, label: t("truth") },
-              ],
+              marks: [{ at: 0, label: "X⁺y" }, ...(own ? [] : [{ at: 1, label: t("truth") }])],
             })}
           </Controls>
           <Readouts
@@ -122,6 +100,7 @@ export default defineLesson({
               { quantity: "testError", color: "loss" },
             ]}
           />
+          {own && <Text name="own" />}
         </div>
       </Panels>
     );
@@ -163,6 +142,8 @@ export default defineLesson({
       }),
     },
   ],
+  points: ({ data }) => data.original,
+  suitPoints: () => ({ drift: 0 }),
   excerpts: ["gradient-descent", "pseudoinverse"],
-  table: ({ training }) => training,
+  table: ({ training, data }) => (data.isOwn ? data.original.table : training),
 });

@@ -10,12 +10,15 @@ export const ONE_EXAMPLE = {
 } as const;
 
 export const STEP_SIZE = 0.05;
-const TRAINING_ROWS = 10;
+export const TRAINING_ROWS = 10;
 const TEST_ROWS = 20;
 
-function pseudoinverseFit(engine: Engine, data: NumericDataset): number[] {
+export function pseudoinverseFit(
+  engine: Engine,
+  { columns, target, features }: NumericDataset,
+): number[] {
   const model = { kind: "ols", solver: "svd", intercept: false } as const;
-  return engine.fit({ ...data, model }).coefficients;
+  return engine.fit({ columns, target, features, model }).coefficients;
 }
 
 function rowsOf({ columns, target, features }: NumericDataset, from: number, to?: number) {
@@ -28,8 +31,7 @@ function rowsOf({ columns, target, features }: NumericDataset, from: number, to?
 export const wideProblem = memo((engine: Engine, seed: number) => {
   const sample = engine.sample("wide", { seed, n: TRAINING_ROWS + TEST_ROWS });
   const training = rowsOf(sample, 0, TRAINING_ROWS);
-  const { columns, target, features } = training;
-  const shortest = pseudoinverseFit(engine, { columns, target, features });
+  const shortest = pseudoinverseFit(engine, training);
   // The truth fits exactly too, so the way from the shortest fit to it lies in the null space.
   const unseen = sample.truth.map((weight, j) => weight - shortest[j]);
   return { training, test: rowsOf(sample, TRAINING_ROWS), shortest, unseen };

@@ -1,7 +1,6 @@
 import {
   Action,
   Controls,
-  DataPoints,
   defineLesson,
   edits,
   Given,
@@ -9,6 +8,7 @@ import {
   harmless,
   near,
   type Plane,
+  Refusal,
   Solution,
   slider,
   Text,
@@ -18,7 +18,7 @@ import {
 import {
   Chart,
   format,
-  Handle,
+  Label,
   Line,
   Panels,
   Points,
@@ -27,8 +27,8 @@ import {
   zip,
 } from "../../../marks/index.ts";
 import { LineHandles } from "../../shared/line-handles.tsx";
-import { trioPoints } from "../../shared/trio-points.ts";
-import { camera, type Vector } from "./camera.ts";
+import { TrioPoints, trioPoints } from "../../shared/trio-points.tsx";
+import { camera } from "./camera.ts";
 import { checks } from "./checks.ts";
 import { Orbit } from "./orbit.tsx";
 import { Floor, Triangle } from "./scene.tsx";
@@ -36,10 +36,6 @@ import { spaceOf } from "./space.ts";
 
 const HEIGHTS: Range = [-0.5, 3.5];
 const PLANE: Plane = { x: [-0.6, 2.6], y: [-0.7, 3.9] };
-
-function asVector([a, b, c]: readonly number[]): Vector {
-  return [a, b, c];
-}
 
 export default defineLesson({
   state: {
@@ -53,6 +49,7 @@ export default defineLesson({
   compute({ y, theta, edits }, engine) {
     const data = trioPoints(engine, y, edits, PLANE);
     const { table } = data;
+    if (new Set(table.columns.x).size < 2) throw new Refusal("rank-deficient");
     const problem = { ...table, loss: "squared", combine: "sum" } as const;
     const { coefficients } = engine.optimum(problem);
     const [best, mine] = [engine.evaluate(problem, coefficients), engine.evaluate(problem, theta)];
@@ -75,19 +72,17 @@ export default defineLesson({
     t,
     control,
   }) {
-    const { points, isOwn } = data;
+    const { points, isTrio } = data;
     const shadow = space.place(coefficients);
     const view = camera(turn, tilt);
     // The camera backs away as it rises, so that the whole floor stays in view.
     const distance = 1 + Math.max(tilt - 35, 0) / 120;
     const fitted = zip(data.table.columns.x, best.scores);
-    const lift = (i: number, height: number): Vector =>
-      asVector(y.map((old, j) => (j === i ? height : old)));
     return (
       <>
         <Panels shares={[3, 2]}>
           <Chart
-            title={t(isOwn ? "ownSpace" : "space")}
+            title={t(isTrio ? "space" : "ownSpace")}
             x={[-2.75 * distance, 2.75 * distance]}
             y={[-1.75 * distance, 2.05 * distance]}
             height={372}
@@ -96,14 +91,14 @@ export default defineLesson({
           >
             <Orbit turn={turn} tilt={tilt} onOrbit={set} />
             <Given>
-              <Floor view={view} column={space.place([0, 1])} hasAxes={!isOwn} />
+              <Floor view={view} column={space.place([0, 1])} hasAxes={isTrio} />
             </Given>
             <Triangle
               view={view}
-              y={isOwn ? space.above(shadow, 2 * best.value) : y}
+              y={isTrio ? y : space.above(shadow, 2 * best.value)}
               shadow={shadow}
               guess={space.place(theta)}
-              onMoveY={isOwn ? undefined : (y) => set({ y })}
+              onMoveY={isTrio ? (y) => set({ y }) : undefined}
               onMoveGuess={(guess) => set({ theta: space.address(guess) })}
             />
           </Chart>
@@ -112,7 +107,7 @@ export default defineLesson({
             {...PLANE}
             xTicks={[0, 1, 2]}
             {...data.ticks}
-            onPress={isOwn ? (point) => set({ edits: data.added(point) }) : undefined}
+            onPress={(point) => set({ edits: data.added(point) })}
             xLabel="x"
             yLabel="y"
             height={324}
@@ -123,31 +118,26 @@ export default defineLesson({
               <Line coefficients={theta} />
             </Given>
             <Solution>
-              <Segments from={points} to={fitted} width={isOwn ? 1.2 : 3} />
+              <Segments from={points} to={fitted} width={points.length > 12 ? 1.2 : 3} />
             </Solution>
-            {isOwn ? (
-              <DataPoints data={data} onEdit={(edits) => set({ edits })} radius={3.5} removable />
-            ) : (
-              <Points points={fitted} color="best" radius={4} />
-            )}
-            <LineHandles coefficients={theta} at={[-0.4, 2.4]} onMove={(theta) => set({ theta })} />
-            {!isOwn &&
+            {isTrio && <Points points={fitted} color="best" radius={4} />}
+            <TrioPoints data={data} onLift={(y) => set({ y })} onEdit={(edits) => set({ edits })} />
+            {isTrio &&
               points.map((point, i) => (
-                <Handle
+                <Label
                   key={i}
                   at={point}
-                  axis="y"
-                  color="data"
-                  name={t("point", { n: i + 1 })}
-                  label={`y${"₁₂₃"[i]}`}
-                  side="right"
-                  onMove={([, height]) => set({ y: lift(i, height) })}
+                  text={`y${"₁₂₃"[i]}`}
+                  side={point[1] < best.scores[i] ? "below" : "above"}
+                  gap={15}
                 />
               ))}
+            <LineHandles coefficients={theta} at={[-0.4, 2.4]} onMove={(theta) => set({ theta })} />
           </Chart>
         </Panels>
         <Text name="pythagoras" />
-        {isOwn && <Text name="own" />}
+        {!isTrio && <Text name="span" />}
+        {data.isOwn && <Text name="own" />}
         <Controls>
           {control("turn", { shown: given(`${format(turn)}°`) })}
           {control("tilt", {

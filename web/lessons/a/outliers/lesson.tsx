@@ -174,6 +174,7 @@ export default defineLesson({
     student: { rival: "student" },
     crowd: { count: 20 },
   },
+  sceneCharts: { huber: 2, student: 2 },
 
   checks,
   questions: [

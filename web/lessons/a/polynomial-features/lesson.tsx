@@ -120,11 +120,13 @@ export default defineLesson({
 
   scenes: {
     line: { degree: 1 },
-    best: ({ rungs }) => ({ degree: bestDegree(rungs) }),
     top: { degree: TOP_DEGREE },
+    best: ({ rungs }) => ({ degree: bestDegree(rungs) }),
+    bars: { degree: TOP_DEGREE },
     tamed: { degree: TOP_DEGREE, lambda: 1e-5 },
     flattened: { degree: TOP_DEGREE, lambda: 1 },
   },
+  sceneCharts: { bars: 3 },
 
   checks,
   questions: [

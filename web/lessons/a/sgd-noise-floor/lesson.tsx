@@ -108,6 +108,7 @@ export default defineLesson({
     smallEarly: { ...PRESETS.small, epoch: 1 },
     decayed: PRESETS.decayed,
   },
+  sceneCharts: { larger: 3 },
 
   checks,
   questions: [

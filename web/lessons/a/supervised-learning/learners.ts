@@ -5,6 +5,7 @@ import {
   type Plane,
   type Problem,
   pointSet,
+  Refusal,
 } from "../../../kit/index.ts";
 import { clamp, linspace, type Range, zip } from "../../../marks/index.ts";
 
@@ -25,12 +26,14 @@ export const housesOf = memo((engine: Engine, seed: number, edits: Edits) => {
   return { ...solved(engine, { ...data.table, loss: "squared" }), data, plane: data.plane(MARKET) };
 });
 
-export const tumoursOf = memo((engine: Engine, seed: number) => {
-  const tumours = engine.sample("tumour", { seed });
-  return { ...solved(engine, { ...tumours, loss: "logistic" }), columns: tumours.columns };
+export const tumoursOf = memo((engine: Engine, seed: number, edits: Edits) => {
+  const data = pointSet(engine, "tumour", { seed }, edits);
+  if (new Set(data.targets).size < 2) throw new Refusal("one-class");
+  return { ...solved(engine, { ...data.table, loss: "logistic" }), data };
 });
 
 type Houses = ReturnType<typeof housesOf>;
+type Tumours = ReturnType<typeof tumoursOf>;
 
 /** h(x) = g(theta . x) at each x, where g is the identity or the sigmoid. */
 function hypothesis(engine: Engine, link: "identity" | "logit", theta: Theta, x: number[]) {
@@ -52,22 +55,20 @@ export function priceModel(engine: Engine, houses: Houses, given: Theta | null, 
   };
 }
 
-export function tumourModel(engine: Engine, seed: number, given: Theta | null, query: number) {
-  const tumours = tumoursOf(engine, seed);
-  const { x, y } = tumours.columns;
+export function tumourModel(engine: Engine, tumours: Tumours, given: Theta | null, query: number) {
+  const { data } = tumours;
   const theta = given ?? tumours.theta;
   const grid = linspace(SIZES, 140);
   const curveOf = (of: Theta) => zip(grid, hypothesis(engine, "logit", of, grid).values);
   const asked = hypothesis(engine, "logit", theta, [query]);
   const errorRate = engine.evaluate({ ...tumours.problem, loss: "zero-one" }, theta).value;
   return {
-    points: zip(x, y),
-    labels: y,
+    data,
     theta,
     curve: curveOf(theta),
     best: given && curveOf(tumours.theta),
     loss: engine.evaluate(tumours.problem, theta).value,
-    mistakes: Math.round(errorRate * y.length),
+    mistakes: Math.round(errorRate * data.points.length),
     query,
     answer: asked.values[0],
   };

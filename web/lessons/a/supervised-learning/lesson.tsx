@@ -28,20 +28,21 @@ export default defineLesson({
     area: slider(2600, [-1e10, 1e10]),
     size: slider(3, SIZES),
     edits: edits(),
+    tumourEdits: edits(),
     seed: seed(),
   },
 
-  compute({ ownLine, ownCurve, line, curve, area, size, edits, seed }, engine) {
+  compute({ ownLine, ownCurve, line, curve, area, size, edits, tumourEdits, seed }, engine) {
     const houses = housesOf(engine, seed, edits);
+    const tumours = tumoursOf(engine, seed, tumourEdits);
     const mine = {
       price: priceModel(engine, houses, line, area),
-      tumour: tumourModel(engine, seed, curve, size),
+      tumour: tumourModel(engine, tumours, curve, size),
     };
     return {
-      ...{ houses, mine },
-      tumours: tumoursOf(engine, seed),
+      ...{ houses, tumours, mine },
       price: ownLine ? mine.price : priceModel(engine, houses, null, area),
-      tumour: ownCurve ? mine.tumour : tumourModel(engine, seed, null, size),
+      tumour: ownCurve ? mine.tumour : tumourModel(engine, tumours, null, size),
     };
   },
 
@@ -61,6 +62,7 @@ export default defineLesson({
             model={tumour}
             onChange={(curve) => set({ curve, ownCurve: true })}
             onAsk={(size) => set({ size })}
+            onEdit={(tumourEdits) => set({ tumourEdits })}
           />
         </Panels>
         <Controls>

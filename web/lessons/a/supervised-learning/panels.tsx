@@ -58,12 +58,10 @@ interface Props<Model> {
   model: Model;
   onChange: (theta: Theta) => void;
   onAsk: (x: number) => void;
+  onEdit: (edits: Edits) => void;
 }
 
-export function PricePanel(
-  props: Props<PriceModel> & { onEdit: (edits: Edits) => void },
-): JSX.Element {
-  const { model, onChange, onAsk, onEdit } = props;
+export function PricePanel({ model, onChange, onAsk, onEdit }: Props<PriceModel>): JSX.Element {
   const { data, plane } = model;
   const t = useT();
   const knobs: Range = [carried(1, [0, 11], plane.x), carried(10.5, [0, 11], plane.x)];
@@ -98,10 +96,11 @@ export function PricePanel(
   );
 }
 
-export function TumourPanel({ model, onChange, onAsk }: Props<TumourModel>): JSX.Element {
+export function TumourPanel({ model, onChange, onAsk, onEdit }: Props<TumourModel>): JSX.Element {
   const t = useT();
   const [intercept, slope] = model.theta;
-  const midpoint = -intercept / slope;
+  // Edited tumours can make the best curve flat.
+  const midpoint = slope ? -intercept / slope : 0;
   const reshape = (middle: number, steepness: number): void =>
     onChange([-middle * steepness, steepness]);
   const steepnessAt = (x: number): number =>
@@ -116,12 +115,13 @@ export function TumourPanel({ model, onChange, onAsk }: Props<TumourModel>): JSX
         xLabel={t("size")}
         yLabel={t("probability")}
         height={HEIGHT}
+        onPress={([x, y]) => onEdit(model.data.added([x, Number(y > 0.5)]))}
       >
         {model.best && <Curve points={model.best} color="best" dashed />}
         <Given>
           <Curve points={model.curve} width={2.5} />
         </Given>
-        <Points points={model.points} labels={model.labels} opacity={0.8} />
+        <DataPoints data={model.data} onEdit={onEdit} axis="x" opacity={0.8} removable />
         <Label at={[5, 1]} text={t("malignant")} color="pos" gap={9} />
         <Label at={[1, 0]} text={t("benign")} color="neg" side="below" gap={9} />
         <Handle
@@ -131,7 +131,7 @@ export function TumourPanel({ model, onChange, onAsk }: Props<TumourModel>): JSX
           onMove={([x]) => reshape(x, slope)}
         />
         <Handle
-          at={[midpoint + KNOB.score / slope, KNOB.height]}
+          at={[clamp(midpoint + KNOB.score / slope, SIZES), KNOB.height]}
           axis="x"
           name={t("steepness")}
           onMove={([x]) => reshape(midpoint, steepnessAt(x))}

@@ -12,7 +12,7 @@ import {
   vector,
 } from "../../../kit/index.ts";
 import { format, Panels, type Point } from "../../../marks/index.ts";
-import { trioPoints } from "../../shared/trio-points.ts";
+import { trioPoints } from "../../shared/trio-points.tsx";
 import { checks } from "./checks.ts";
 import {
   candidates,
@@ -144,6 +144,7 @@ export default defineLesson({
     exact: { optimizer: "direct", swapped: "optimizer" },
     early: { swapped: "optimizer", step: 2 },
   },
+  sceneCharts: { absolute: 3, exact: 3, early: 3 },
 
   checks,
   questions: [

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DataPoints, type Edits, Solution, type Surface, useT } from "../../../kit/index.ts";
+import { type Edits, Solution, type Surface, useT } from "../../../kit/index.ts";
 import {
   Chart,
   Curve,
@@ -10,8 +10,7 @@ import {
   Squares,
 } from "../../../marks/index.ts";
 import { Landscape } from "../../shared/landscape.tsx";
-import { LiftedPoints } from "../../shared/lifted-points.tsx";
-import type { Stretched } from "../../shared/stretched.ts";
+import { type Trio, TrioPoints } from "../../shared/trio-points.tsx";
 import { type Method, OPTIONS, PLANES, RESIDUALS, XS, YS } from "./method.ts";
 
 const HEIGHT = 255;
@@ -19,7 +18,7 @@ const WHOLE = [0, 1, 2];
 
 interface ModelProps {
   loss: Method["loss"];
-  data: Stretched;
+  data: Trio;
   fitted: number[];
   graph: Point[];
   ghost: Point[];
@@ -30,7 +29,7 @@ interface ModelProps {
 
 export function ModelPanel(props: ModelProps): JSX.Element {
   const { loss, data, fitted, graph, ghost, candidates, onLift, onEdit } = props;
-  const { points, isOwn } = data;
+  const { points } = data;
   const t = useT();
   const feet = points.map(([x], i): Point => [x, fitted[i]]);
   return (
@@ -41,7 +40,7 @@ export function ModelPanel(props: ModelProps): JSX.Element {
       xTicks={WHOLE}
       yTicks={[1, 2]}
       {...data.ticks}
-      onPress={isOwn ? (point) => onEdit(data.added(point)) : undefined}
+      onPress={(point) => onEdit(data.added(point))}
       xLabel="x"
       yLabel="y"
       height={HEIGHT}
@@ -64,11 +63,7 @@ export function ModelPanel(props: ModelProps): JSX.Element {
         <Label at={[XS[1], 0.55]} text={t("now")} color="model" side="left" />
         <Label at={[XS[1], 0.3]} text={t("ghost")} color="rival" side="left" />
       </Solution>
-      {isOwn ? (
-        <DataPoints data={data} onEdit={onEdit} radius={3.5} removable />
-      ) : (
-        <LiftedPoints points={points} onLift={onLift} />
-      )}
+      <TrioPoints {...{ data, onLift, onEdit }} />
     </Chart>
   );
 }

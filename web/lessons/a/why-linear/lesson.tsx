@@ -1,6 +1,7 @@
 import {
   Controls,
   choice,
+  DataPoints,
   defineLesson,
   edits,
   given,
@@ -19,7 +20,6 @@ import {
   Line,
   Panels,
   type Point,
-  Points,
   type Range,
   Rule,
 } from "../../../marks/index.ts";
@@ -70,8 +70,15 @@ export default defineLesson({
             xLabel="x"
             yLabel="y"
             height={255}
+            onPress={(point) => set({ edits: data.added(point) })}
           >
-            <Points points={data.points} radius={2.5} opacity={0.45} />
+            <DataPoints
+              data={data}
+              onEdit={(edits) => set({ edits })}
+              radius={2.5}
+              opacity={0.45}
+              removable
+            />
             <Line
               coefficients={line.fit.coefficients}
               color="rival"
@@ -89,7 +96,7 @@ export default defineLesson({
             {...(data.isOwn ? { y: errorAxis(errors, heights) } : USUAL_ERRORS)}
             xLabel={t("units")}
             yLabel={t("error")}
-            height={160}
+            height={210}
             logY
           >
             <Rule y={line.error} color="rival" label={t("line")} dashed />
@@ -136,6 +143,7 @@ export default defineLesson({
     many: { units: MOST_UNITS },
     steps: { units: 6, slopes: "steep" },
   },
+  sceneCharts: { many: 3 },
 
   checks,
   questions: [

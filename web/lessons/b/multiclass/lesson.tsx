@@ -1,6 +1,7 @@
 import {
   Controls,
   choice,
+  DataPoints,
   defineLesson,
   edits,
   Given,
@@ -11,7 +12,7 @@ import {
   Text,
   vector,
 } from "../../../kit/index.ts";
-import { Chart, classColor, Handle, Panels, Points } from "../../../marks/index.ts";
+import { Chart, classColor, Handle, Panels } from "../../../marks/index.ts";
 import { ArgmaxRegions } from "../../shared/class-regions.tsx";
 import { RescaledNote } from "../../shared/rescaled.tsx";
 import { cellsOf, ruleName, SCHEMES, undecidedShare, verdicts } from "./cells.ts";
@@ -66,13 +67,22 @@ export default defineLesson({
             yLabel="x₂"
             height={400}
             equal
+            onPress={isFitted ? (point) => set({ edits: data.added(point) }) : undefined}
           >
             {scheme === "argmax" ? (
               <ArgmaxRegions rows={rows} />
             ) : (
               <Territories cells={cells} scheme={scheme} />
             )}
-            {isFitted && <Points {...data} radius={data.isOwn ? 3.5 : 2.4} opacity={0.45} />}
+            {isFitted && (
+              <DataPoints
+                data={data}
+                onEdit={(edits) => set({ edits })}
+                radius={data.isOwn ? 3.5 : 2.4}
+                opacity={0.45}
+                removable
+              />
+            )}
             <Given>
               {scheme === "argmax" ? (
                 <WeightArrows rows={rows} scale={scene.arrowScale} onMove={move} />
