@@ -179,6 +179,7 @@ export default defineLesson({
     separated: { line: [-0.8, 1.6, 1.6] },
     tread: ({ staircase, length }) => ({ line: lineAt(-0.8, length, widestTread(staircase)) }),
   },
+  sceneCharts: { tread: 2 },
 
   checks,
   questions: [

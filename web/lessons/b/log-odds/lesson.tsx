@@ -124,6 +124,7 @@ export default defineLesson({
     rash: { length: 8 },
     best: ({ best }) => placementOf(best.coefficients),
   },
+  sceneCharts: { timid: 2, rash: 2 },
 
   checks,
   questions: [

@@ -107,7 +107,7 @@ export default defineLesson({
               onMove={(probe) => set({ probe })}
             />
           </Chart>
-          <div style={{ display: "grid", gap: "14px" }}>
+          <div>
             <Reasoning scheme={scheme} verdict={verdict} />
             <Text name={NOTES[scheme]} />
           </div>

@@ -78,7 +78,7 @@ export default defineLesson({
                   key={i}
                   at={point}
                   text={format(Number(scores[i].toFixed(2)), 2)}
-                  side={labels[i] ? "above" : "below"}
+                  side={labels[i] ? "above" : point[0] < 0 ? "left" : "below"}
                   gap={13}
                 />
               ))}
