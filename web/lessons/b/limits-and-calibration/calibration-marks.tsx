@@ -42,7 +42,7 @@ export function Reliability({ bins, bin, claim, onMove }: ReliabilityProps): JSX
     <g>
       <Band x={[bin.from, bin.to]} color="model" opacity={0.14} />
       <Line coefficients={[0, 1]} color="muted" width={1.5} dashed />
-      <Label at={[0, 0.9]} text={t("honest")} side="right" color="muted" />
+      <Label at={[1.05, 0.15]} text={t("honest")} side="left" color="muted" />
       <Segments from={observed} to={observed.map(([p]): Point => [p, p])} width={3.5} />
       <Curve points={observed} color="data" width={1} />
       <Dots bins={bins} />

@@ -43,7 +43,7 @@ export function Pulls({ before, label }: Update): JSX.Element {
     <ClassChart
       title={t("predict")}
       names={useClassNames()}
-      y={[-0.04, 1.1]}
+      y={[-0.04, 1.2]}
       yLabel={t("probability")}
       yTicks={[0, [1 / 3, "⅓"], [2 / 3, "⅔"], 1]}
       height={HEIGHT}

@@ -1,4 +1,4 @@
-const data = engine.sample("unrelated", { seed: 11 }); // 50 rows, 1000 features of pure noise
+const data = engine.sample("unrelated", { seed: 11 }); // 1000 features of pure noise
 const screening = { kind: "ols", screen: 10 };
 
 function accuracy(request) {
