@@ -105,7 +105,7 @@ export function atStep<T>(trace: readonly T[], step: number): T {
 
 /** The reader's changes to a sample. */
 export function edits(initial: Edits = {}): Field<Edits> {
-  const row = v.pipe(v.array(within([-1e9, 1e9])), v.maxLength(16));
+  const row = v.pipe(v.array(within([-1e9, 1e9])), v.maxLength(31));
   const schema = v.record(v.pipe(v.string(), v.regex(/^(\d{1,4}|sample)$/)), v.nullable(row));
   return { initial, schema, spec: { kind: "edits" } };
 }

@@ -16,6 +16,8 @@ export interface PointSet {
   /** For classes: the targets, which `Points` turns into shapes. */
   labels?: number[];
   classCount?: number;
+  /** The figure takes a table with any number of features, up to this many. */
+  mostFeatures?: number;
   /** The reader has replaced the sample, so nothing is known of what generated the points. */
   isOwn: boolean;
   /** The generating coefficients of a linear recipe; none for the reader's own points. */

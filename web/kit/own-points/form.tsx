@@ -75,7 +75,9 @@ export function PointsForm({ points, t }: { points: PointSet; t: Translate }): J
   return (
     <div class="sheet own-points">
       <label class="field">
-        {t("about", { names: roles.map((_, j) => labelOf(j)).join(", ") })}
+        {points.mostFeatures
+          ? t("aboutTable", { most: points.mostFeatures })
+          : t("about", { names: roles.map((_, j) => labelOf(j)).join(", ") })}
         <textarea rows={4} value={pasted} onInput={(event) => paste(event.currentTarget.value)} />
       </label>
       <label class="field">

@@ -14,8 +14,9 @@ export interface Message {
   values: Record<string, string | number>;
 }
 
-export function rolesOf({ table }: PointSet): string[] {
-  return [...table.features, table.target];
+/** What the reader chooses a column for. */
+export function rolesOf({ table, mostFeatures }: PointSet): string[] {
+  return [...(mostFeatures ? [] : table.features), table.target];
 }
 
 function levelsOf(cells: Columns[string]): Level[] {
@@ -30,7 +31,8 @@ function isNumeric(cells: Columns[string]): boolean {
 /** For each role the column of its name; otherwise the first that fit, and the last as the target. */
 export function guessColumns(columns: Columns, points: PointSet): string[] {
   const names = Object.keys(columns);
-  const { features, target } = points.table;
+  const { target } = points.table;
+  const features = rolesOf(points).slice(0, -1);
   const namesake = (role: string): string | undefined =>
     names.find((name) => name.toLowerCase() === role);
   const numeric = names.filter((name) => isNumeric(columns[name]));
@@ -50,12 +52,38 @@ export function guessColumns(columns: Columns, points: PointSet): string[] {
 }
 
 /** `remarks` say what was done to the rows or, where there are none, why. */
-export function rowsOf(
-  columns: Columns,
-  chosen: string[],
-  { classCount }: PointSet,
-): { rows?: number[][]; remarks: Message[] } {
-  const refuse = (key: string, values: Message["values"] = {}) => ({ remarks: [{ key, values }] });
+interface Taken {
+  rows?: number[][];
+  remarks: Message[];
+}
+
+function refuse(key: string, values: Message["values"] = {}): Taken {
+  return { remarks: [{ key, values }] };
+}
+
+/** Every other column of numbers is a feature. */
+function wholeRowsOf(columns: Columns, target: string, most: number): Taken {
+  const others = Object.keys(columns).filter((name) => name !== target);
+  const features = others.filter((name) => isNumeric(columns[name]));
+  if (features.length === 0 || features.length > most)
+    return refuse("featureCount", { found: features.length, most });
+  const { rows, remarks } = chosenRowsOf(columns, [...features, target]);
+  if (!rows) return { remarks };
+  const names = features.map((name, j) => `${j + 1}: ${name}`).join(", ");
+  remarks.push({ key: "features", values: { names } });
+  const worded = others.filter((name) => !features.includes(name)).join(", ");
+  if (worded) remarks.push({ key: "worded", values: { names: worded } });
+  return { rows, remarks };
+}
+
+/** `chosen` holds a column for each role. */
+export function rowsOf(columns: Columns, chosen: string[], points: PointSet): Taken {
+  return points.mostFeatures
+    ? wholeRowsOf(columns, chosen[0], points.mostFeatures)
+    : chosenRowsOf(columns, chosen, points.classCount);
+}
+
+function chosenRowsOf(columns: Columns, chosen: string[], classCount?: number): Taken {
   if (Object.keys(columns).length < chosen.length)
     return refuse("fewColumns", { n: chosen.length });
   if (new Set(chosen).size < chosen.length) return refuse("sameColumn");

@@ -1,4 +1,8 @@
 about: "Paste your points, one on each line, in the order {names}. They stay in your browser."
+aboutTable: "Paste a table, and choose the column y to predict. Its other columns of numbers, up to {most}, are the features. It stays in your browser."
+featureCount: "This figure takes from 1 to {most} columns of numbers besides y, and the table has {found}."
+features: "The features are {names}."
+worded: "Left out as text: {names}."
 file: Or choose a CSV or xlsx file
 class: class
 use: Use these points

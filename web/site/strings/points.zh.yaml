@@ -1,4 +1,8 @@
 about: 粘贴你的数据，每行一个点，顺序为 {names}。数据不会离开浏览器。
+aboutTable: 粘贴一张表格，并选出要预测的列 y。其余的数值列（至多 {most} 列）都用作特征。数据不会离开浏览器。
+featureCount: 除 y 以外，这幅图需要 1 至 {most} 个数值列，而表中有 {found} 个。
+features: 各特征依次为 {names}。
+worded: 以下文本列未使用：{names}。
 file: 或选择 CSV、xlsx 文件
 class: 类别
 use: 使用这些点

@@ -1,5 +1,5 @@
 import { above, between, type Check, exactly } from "../../../kit/index.ts";
-import { DRAWS, resampled } from "./resamples.ts";
+import { DRAWS, everyResample, sampleOf, slopesUpTo } from "./resamples.ts";
 
 const ROWS = 200;
 
@@ -21,8 +21,11 @@ export const checks: Check[] = [
     },
   },
   {
-    measure(engine) {
-      const { finalSpread, classical, robust } = resampled(engine, 1, {}, 1);
+    *measure(engine) {
+      const setup = { spread: 1, edits: {}, seed: 1 };
+      const { classical, robust } = sampleOf(engine, setup);
+      const slopes = slopesUpTo(yield* everyResample(engine, setup), DRAWS);
+      const finalSpread = engine.summarize(slopes).deviation;
       return {
         overRobust: between(finalSpread / Number(robust), 0.85, 1.15),
         overClassical: above(finalSpread / Number(classical), 1.35),

@@ -1,49 +1,76 @@
-import type { Engine } from "../../../kit/index.ts";
+import { type Engine, memo } from "../../../kit/index.ts";
 import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
-import { DRAWS, type Resampled } from "./resamples.ts";
+import { everyResample, type Sampled, type Setup, sampleOf, slopesUpTo } from "./resamples.ts";
 
 const USUAL_REACH = 0.5;
 const BINS = 36;
 
-export interface Histogram {
-  range: Range;
-  width: number;
-  ceiling: number;
-  bars: Point[];
-  /** The counts that each formula's standard error predicts; none where it has no value. */
-  classical: Point[];
-  robust: Point[];
-}
-
 /** It holds still around the sample as drawn, until the slopes would leave it. */
-function rangeOf({ data, line: [, slope], drawnSlope, finalSpread }: Resampled): Range {
-  const isInside = Math.abs(slope - drawnSlope) + 2 * finalSpread < USUAL_REACH;
+export function rangeOf({ data, line: [, slope], drawnSlope, robust, classical }: Sampled): Range {
+  const spread = robust ?? classical ?? 0;
+  const isInside = Math.abs(slope - drawnSlope) + 2 * spread < USUAL_REACH;
   if (!data.isOwn && isInside) return [drawnSlope - USUAL_REACH, drawnSlope + USUAL_REACH];
-  const reach = Math.max(5 * finalSpread, 1e-3 * Math.abs(slope)) || 1;
+  const reach = Math.max(5 * spread, 1e-3 * Math.abs(slope)) || 1;
   return [slope - reach, slope + reach];
 }
 
-export function histogramOf(engine: Engine, all: Resampled, slopes: number[]): Histogram {
-  const range = rangeOf(all);
+/** The counts among `count` slopes that a formula's standard error predicts, if it has one. */
+export function bellOf(
+  engine: Engine,
+  sample: Sampled,
+  error: number | null,
+  count: number,
+): Point[] {
+  if (!error) return [];
+  const range = rangeOf(sample);
+  const xs = linspace(range, 91);
+  const { densities } = engine.density(
+    { kind: "gaussian", mean: sample.line[1], scale: error },
+    xs,
+  );
+  const area = (count * (range[1] - range[0])) / BINS;
+  return zip(
+    xs,
+    densities.map((density) => density * area),
+  );
+}
+
+export interface Histogram {
+  width: number;
+  bars: Point[];
+  /** The slopes' standard deviation. */
+  error: number | null;
+}
+
+function histogramOf(engine: Engine, range: Range, slopes: number[]): Histogram {
   const width = (range[1] - range[0]) / BINS;
   const bins = slopes.length > 0 ? engine.bins(slopes, { count: BINS, range }) : [];
-  const xs = linspace(range, 91);
-
-  function bell(error: number | null): Point[] {
-    if (!error) return [];
-    const { densities } = engine.density({ kind: "gaussian", mean: all.line[1], scale: error }, xs);
-    return zip(
-      xs,
-      densities.map((density) => density * width * slopes.length),
-    );
-  }
-
   return {
-    range,
     width,
-    ceiling: Math.max(0.22 * DRAWS, ...bins.map(({ size }) => 1.05 * size)),
     bars: bins.map(({ from, size }) => [from + width / 2, size]),
-    classical: bell(all.classical),
-    robust: bell(all.robust),
+    error: slopes.length > 1 ? engine.summarize(slopes).deviation : null,
+  };
+}
+
+/** Once every resample is made, yields the histogram of any number of them. */
+export function* histograms(
+  engine: Engine,
+  setup: Setup,
+): Generator<((count: number) => Histogram) | undefined, void> {
+  const range = rangeOf(sampleOf(engine, setup));
+  const all = yield* everyResample(engine, setup);
+  const upTo = memo((_, count: number) => histogramOf(engine, range, slopesUpTo(all, count)));
+  yield (count) => upTo(engine, count);
+}
+
+/** What `count` slopes would look like, judging by a few of them, in bars three times as wide. */
+export function sketchOf(engine: Engine, range: Range, few: number[], count: number): Histogram {
+  const width = (3 * (range[1] - range[0])) / BINS;
+  const bins = few.length > 0 ? engine.bins(few, { count: BINS / 3, range }) : [];
+  const scale = count / few.length / 3;
+  return {
+    width,
+    bars: bins.map(({ from, size }) => [from + width / 2, scale * size]),
+    error: null,
   };
 }

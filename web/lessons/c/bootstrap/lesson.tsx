@@ -27,8 +27,8 @@ import {
   Segments,
 } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
-import { histogramOf } from "./histogram.ts";
-import { DRAWS, resampled } from "./resamples.ts";
+import { bellOf, histograms, rangeOf, sketchOf } from "./histogram.ts";
+import { BATCH, batchesOf, DRAWS, sampleOf } from "./resamples.ts";
 
 const PLANE: Plane = { x: [-3.6, 3.6], y: [-9, 11] };
 /** How many of the latest lines stay in the picture. */
@@ -38,14 +38,20 @@ export default defineLesson({
   state: { step: steps(), spread: slider(1, [0, 1]), edits: edits(), seed: seed() },
 
   compute({ step, spread, edits, seed }, engine) {
-    const all = resampled(engine, spread, edits, seed);
+    const setup = { spread, edits, seed };
+    const sample = sampleOf(engine, setup);
     const count = Math.min(step, DRAWS);
-    const soFar = all.draws.filter(({ draw }) => draw <= count);
+    const batch = batchesOf(engine, setup);
+    const latest = Math.ceil(count / BATCH) - 1;
+    const needed = count % BATCH === 0 ? [latest] : [latest - 1, latest];
+    const recent = needed.flatMap((index) => (index < 0 ? [] : batch(index)));
+    const soFar = recent.filter(({ draw }) => draw <= count);
     const slopes = soFar.map(({ line }) => line[1]);
-    const { points } = all.data;
+    const range = rangeOf(sample);
+    const { points } = sample.data;
     return {
-      ...all,
-      count,
+      ...sample,
+      ...{ count, range },
       trail: soFar.slice(-TRAIL).map(({ line }) => line),
       current: soFar.find(({ draw }) => draw === count)?.line,
       // Step 0 is the sample itself.
@@ -53,17 +59,28 @@ export default defineLesson({
         count > 0
           ? engine.bootstrapCounts(points.length, { seed, draw: count })
           : points.map(() => 1),
-      error: slopes.length > 1 ? engine.summarize(slopes).deviation : null,
-      histogram: histogramOf(engine, all, slopes),
+      bells: {
+        classical: bellOf(engine, sample, sample.classical, count),
+        robust: bellOf(engine, sample, sample.robust, count),
+      },
+      sketch: sketchOf(engine, range, slopes, count),
     };
   },
 
-  view({ result: { data, line, count, trail, current, copies, histogram }, set, t, control }) {
+  background: {
+    dependsOn: ["spread", "edits", "seed"],
+    run: ({ spread, edits, seed }, engine) => histograms(engine, { spread, edits, seed }),
+  },
+
+  view({ result, later, set, t, control }) {
+    const { data, line, count, trail, current, copies, range, bells } = result;
+    // While the points move, the latest resamples stand in for them all.
+    const { bars, width } = later?.(count) ?? result.sketch;
     const plane = data.plane(PLANE);
     const ends = (x: number): Point[] =>
       trail.map(([intercept, slope]) => [x, intercept + slope * x]);
     const unit = data.points.length > 40 ? 2.4 : 4.5;
-    const { range, ceiling } = histogram;
+    const ceiling = Math.max(0.22 * DRAWS, ...bars.map(([, size]) => 1.05 * size));
     return (
       <>
         <Panels>
@@ -108,7 +125,7 @@ export default defineLesson({
             yLabel={t("frequency")}
             height={440}
           >
-            <Bars points={histogram.bars} thickness={0.9 * histogram.width} opacity={0.45} />
+            <Bars points={bars} thickness={0.9 * width} opacity={later ? 0.45 : 0.25} />
             <Rule x={line[1]} color="data" dashed />
             {data.truth && (
               <Rule
@@ -120,15 +137,15 @@ export default defineLesson({
                 dashed
               />
             )}
-            <Curve points={histogram.classical} color="rival" />
-            <Curve points={histogram.robust} color="best" />
+            <Curve points={bells.classical} color="rival" />
+            <Curve points={bells.robust} color="best" />
             <Label
               at={[range[1], 0.95 * ceiling]}
               text={t("classical")}
               side="left"
               color="rival"
             />
-            <Label at={[range[1], 0.88 * ceiling]} text="HC3" side="left" color="best" />
+            <Label at={[range[1], 0.83 * ceiling]} text="HC3" side="left" color="best" />
             {current && (
               <Points
                 points={[[clamp(current[1], range), 0.02 * ceiling]]}
@@ -153,13 +170,13 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ result: { line, count, copies, error, classical, robust } }) => ({
+  quantities: ({ result: { line, count, copies, classical, robust }, later }) => ({
     rows: given(copies.length),
     count: given(count),
     absent: harmless(copies.filter((times) => times === 0).length),
     slope: harmless(line[1]),
     classical: harmless(classical),
-    error,
+    error: later?.(count).error,
     robust,
   }),
 
@@ -183,8 +200,9 @@ export default defineLesson({
       setup: "some",
       change: { step: 400 },
       answer: "b",
-      derive({ result: before }, { result: after }) {
-        const ratio = Number(after.error) / Number(before.error);
+      derive(before, after) {
+        const [was, is] = [before, after].map(({ result, later }) => later?.(result.count).error);
+        const ratio = Number(is) / Number(was);
         return { a: near(ratio, 0.5, 0.15), b: near(ratio, 1, 0.15), c: near(ratio, 2, 0.5) };
       },
     },

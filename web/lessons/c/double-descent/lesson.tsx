@@ -2,12 +2,16 @@ import {
   Controls,
   choice,
   defineLesson,
+  type Edits,
+  type Engine,
+  edits,
   given,
   harmless,
   Readouts,
   Solution,
   seed,
   slider,
+  Text,
 } from "../../../kit/index.ts";
 import {
   Band,
@@ -22,6 +26,7 @@ import {
   type Range,
   Rule,
 } from "../../../marks/index.ts";
+import { ownTable } from "../../shared/own-table.ts";
 import { checks } from "./checks.ts";
 import {
   COUNTS,
@@ -32,11 +37,17 @@ import {
   type Stage,
   samplesOf,
   sweep,
+  trainingSize,
 } from "./sweep.ts";
 
 const ROWS = { half: 20, all: 40 };
 const ACROSS: Range = [0, FEATURES + 3];
 const ERRORS: Range = [0.35, 200];
+
+function sizeOf(engine: Engine, rows: keyof typeof ROWS, edits: Edits): number {
+  const { own } = ownTable(engine, edits);
+  return own ? trainingSize(own, ROWS.all) : ROWS[rows];
+}
 
 function mediansAt(stages: Stage[] | undefined, p: number, penalty: Penalty) {
   return stages?.[COUNTS.indexOf(p)]?.[penalty];
@@ -47,22 +58,27 @@ export default defineLesson({
     features: slider(30, [STRIDE, FEATURES], { step: STRIDE }),
     penalty: choice(["none", "light", "firm", "strong"]),
     rows: choice(["half", "all"], "all"),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ features, rows, seed }, engine) {
-    const n = ROWS[rows];
-    return { n, p: STRIDE * Math.round(features / STRIDE), first: samplesOf(engine, seed, n)[0] };
+  compute({ features, rows, edits, seed }, engine) {
+    const { pasted } = ownTable(engine, edits);
+    const n = sizeOf(engine, rows, edits);
+    const table = pasted.isOwn ? pasted.table : samplesOf(engine, seed, n, edits)[0];
+    return { n, p: STRIDE * Math.round(features / STRIDE), pasted, table };
   },
 
   background: {
-    dependsOn: ["seed", "rows"],
-    run: ({ seed, rows }, engine) => sweep(engine, seed, ROWS[rows]),
+    dependsOn: ["seed", "rows", "edits"],
+    run: ({ seed, rows, edits }, engine) => sweep(engine, seed, sizeOf(engine, rows, edits), edits),
   },
 
-  view({ state, result: { n, p }, later, set, t, control }) {
+  view({ state, result: { n, p, pasted }, later, set, t, control }) {
     const stages: Stage[] = later ?? [];
     const now = mediansAt(stages, p, state.penalty);
+    const least = Math.min(ERRORS[0], ...stages.map(({ none }) => 0.55 * none.error));
+    const errors: Range = [Math.max(least, 1e-4), ERRORS[1]];
     const curve = (part: "error" | "norm" | "smallest", penalty = state.penalty): Point[] =>
       stages.map((stage, k) => [COUNTS[k], stage[penalty][part]]);
     const theory = (range: Range): Point[] =>
@@ -80,7 +96,7 @@ export default defineLesson({
         <Chart
           title={t("errors")}
           x={ACROSS}
-          y={ERRORS}
+          y={errors}
           xLabel={t("features")}
           yLabel={t("error")}
           height={280}
@@ -89,15 +105,19 @@ export default defineLesson({
           <Band x={[n, ACROSS[1]]} opacity={0.07} />
           <Label at={[ACROSS[1], ERRORS[1]]} text={t("exact")} side="below" color="muted" />
           <Rule x={n} dashed />
-          <Label at={[n, ERRORS[0]]} text="p = n" side="right" color="muted" />
-          <Curve points={theory([0, n - 1.05])} color="best" width={1.3} dashed />
-          <Curve points={theory([n + 1.05, FEATURES])} color="best" width={1.3} dashed />
-          <Label
-            at={[n + 4, expectedError(n + 2.5, n)]}
-            text={t("theory")}
-            side="right"
-            color="best"
-          />
+          <Label at={[n, errors[0]]} text="p = n" side="right" color="muted" />
+          {!pasted.isOwn && (
+            <>
+              <Curve points={theory([0, n - 1.05])} color="best" width={1.3} dashed />
+              <Curve points={theory([n + 1.05, FEATURES])} color="best" width={1.3} dashed />
+              <Label
+                at={[n + 4, expectedError(n + 2.5, n)]}
+                text={t("theory")}
+                side="right"
+                color="best"
+              />
+            </>
+          )}
           <Solution>
             <Curve points={curve("error", "none")} color="muted" width={1} />
             <Curve points={curve("error")} width={2.5} />
@@ -111,7 +131,7 @@ export default defineLesson({
             />
           )}
           <Handle
-            at={[p, now?.error ?? ERRORS[0]]}
+            at={[p, now?.error ?? errors[0]]}
             name={t("features")}
             axis="x"
             snap={STRIDE}
@@ -124,23 +144,26 @@ export default defineLesson({
             {small("smallest", [0.03, 20])}
           </Panels>
         </Solution>
+        {pasted.isOwn && (
+          <Text name="own" values={{ yours: given(pasted.table.features.length) }} />
+        )}
         <Controls>
           {control("features", { shown: given(p), marks: [{ at: n, label: "p = n" }] })}
           {control("penalty")}
-          {control("rows")}
+          {!pasted.isOwn && control("rows")}
           <Readouts items={[{ quantity: "error", color: "model" }]} />
         </Controls>
       </>
     );
   },
 
-  quantities({ state, result: { n, p }, later }) {
+  quantities({ state, result: { n, p, pasted }, later }) {
     const now = mediansAt(later, p, state.penalty);
     return {
       p: given(p),
       n: given(n),
       error: harmless(now?.error),
-      expected: expectedError(p, n),
+      expected: pasted.isOwn ? null : expectedError(p, n),
       norm: now?.norm,
       smallest: now?.smallest,
     };
@@ -167,6 +190,7 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ pasted }) => pasted,
   excerpts: ["shrinkage", "pseudoinverse"],
-  table: ({ first }) => first,
+  table: ({ table }) => table,
 });

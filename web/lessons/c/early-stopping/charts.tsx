@@ -81,7 +81,7 @@ export function Errors(props: Props & { onMove: (step: number) => void }): JSX.E
 export function Routes({ paths: { plane }, step }: Props): JSX.Element {
   const t = useT();
   const axis = (j: number): Range => {
-    const ends = [0, plane.converged[j], plane.truth[j]];
+    const ends = [0, plane.converged[j], plane.truth?.[j] ?? 0];
     return around([Math.min(...ends), Math.max(...ends)]);
   };
   return (
@@ -101,8 +101,12 @@ export function Routes({ paths: { plane }, step }: Props): JSX.Element {
         <Points points={[plane.converged]} hollow />
         <Label at={plane.converged} text={t("converged")} gap={10} />
       </Solution>
-      <Points points={[plane.truth]} color="best" shape="cross" />
-      <Label at={plane.truth} text={t("truth")} color="best" side="right" gap={10} />
+      {plane.truth && (
+        <>
+          <Points points={[plane.truth]} color="best" shape="cross" />
+          <Label at={plane.truth} text={t("truth")} color="best" side="right" gap={10} />
+        </>
+      )}
       <Points points={[plane.ridge[step]]} color="rival" />
       <Points points={[plane.descent[step]]} color="model" radius={7} />
     </Chart>
@@ -121,7 +125,7 @@ export function Filters({ paths, step }: Props): JSX.Element {
       title={t("filters")}
       x={range}
       y={[-0.08, 1.1]}
-      xTicks={[0.003, 0.01, 0.03, 0.1, 0.3, 1, 3]}
+      xTicks={range[0] > 1e-3 ? [0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10] : undefined}
       yTicks={[0, 0.5, 1]}
       xLabel={t("eigenvalue")}
       yLabel={t("fitted")}

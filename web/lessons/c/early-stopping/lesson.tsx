@@ -2,11 +2,13 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
   given,
   harmless,
   Readouts,
   seed,
   steps,
+  Text,
 } from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { Errors, Filters, Routes } from "./charts.tsx";
@@ -16,10 +18,15 @@ import { errorOf, LAST_STEP, pathsOf } from "./paths.ts";
 const NOISES = { low: 0.3, usual: 1, high: 2 };
 
 export default defineLesson({
-  state: { step: steps(20), noise: choice(["low", "usual", "high"], "usual"), seed: seed() },
+  state: {
+    step: steps(20),
+    noise: choice(["low", "usual", "high"], "usual"),
+    edits: edits(),
+    seed: seed(),
+  },
 
-  compute: ({ step, noise, seed }, engine) => ({
-    paths: pathsOf(engine, seed, NOISES[noise]),
+  compute: ({ step, noise, edits, seed }, engine) => ({
+    paths: pathsOf(engine, seed, NOISES[noise], edits),
     step: Math.min(step, LAST_STEP),
   }),
 
@@ -30,9 +37,10 @@ export default defineLesson({
         <Routes {...result} />
       </Panels>
       <Filters {...result} />
+      {result.paths.pasted.isOwn && <Text name="own" />}
       <Controls>
         {control("step", { last: LAST_STEP, shown: given(`${result.step} / ${LAST_STEP}`) })}
-        {control("noise")}
+        {!result.paths.pasted.isOwn && control("noise")}
         <Readouts
           items={[
             { quantity: "error", color: "model" },
@@ -75,6 +83,7 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ paths }) => paths.pasted,
   excerpts: ["gradient-descent", "shrinkage"],
-  table: ({ paths }) => paths.data,
+  table: ({ paths: { pasted, data } }) => (pasted.isOwn ? pasted.table : data),
 });

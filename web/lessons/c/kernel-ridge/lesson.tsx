@@ -27,6 +27,7 @@ import {
   Segments,
   zip,
 } from "../../../marks/index.ts";
+import { Sheaf } from "../../shared/sheaf.tsx";
 import { SineTruth } from "../../shared/sine-truth.tsx";
 import {
   GAMMAS,
@@ -92,17 +93,12 @@ export default defineLesson({
         >
           <Rule y={0} />
           <Solution>
-            {bumps.map((bump, i) => (
-              <Curve
-                key={i}
-                points={bump}
-                color="rival"
-                width={1}
-                opacity={isFew ? 0.8 : 0.35}
-                fill={isFew && kernel === "rbf" ? 0.07 : undefined}
-                baseline={0}
-              />
-            ))}
+            <Sheaf
+              curves={bumps}
+              color="rival"
+              opacity={isFew ? 0.8 : 0.35}
+              fill={isFew && kernel === "rbf" ? 0.1 : undefined}
+            />
             {error !== undefined && <SineTruth label={t("truth")} labelAt={0.28} side="above" />}
             <Segments from={data.points} to={fitted} />
           </Solution>

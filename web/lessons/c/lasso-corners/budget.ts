@@ -1,5 +1,6 @@
-import { type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
-import { linspace, type Point, type Range } from "../../../marks/index.ts";
+import { type Edits, type Engine, memo, type NumericDataset } from "../../../kit/index.ts";
+import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import { ownTable, planeFit } from "../../shared/own-table.ts";
 
 type Kind = "lasso" | "ridge";
 
@@ -11,6 +12,17 @@ const SIZES: Record<Kind, (coefficients: number[]) => number> = {
 const PENALTIES: Range = [40, 0];
 const ROUNDS = 4;
 const MOST_STEPS = 100;
+
+/** All that the figure needs of the reader's rows, with y in units that make the larger slope 2. */
+export const summaryOf = memo((engine, edits: Edits) => {
+  const { pasted, own } = ownTable(engine, edits, 2);
+  if (!own) return { pasted };
+  const { slopes } = planeFit(engine, own);
+  const unit = Math.max(...slopes.map(Math.abs)) / 2 || 1;
+  const { correlation } = engine.moments(zip(own.columns.x1, own.columns.x2));
+  const optimum: Point = [slopes[0] / unit, slopes[1] / unit];
+  return { pasted, own: { optimum, correlation: correlation[0][1] } };
+});
 
 /** Two rows that `optimum` fits exactly. The columns have length 1 and this inner product. */
 function tableFor(engine: Engine, optimum: Point, correlation: number): NumericDataset {

@@ -2,6 +2,7 @@ import {
   atStep,
   Controls,
   defineLesson,
+  edits,
   Given,
   given,
   harmless,
@@ -26,7 +27,7 @@ import {
   Points,
   type Range,
 } from "../../../marks/index.ts";
-import { contactsOf, softThreshold } from "./budget.ts";
+import { contactsOf, softThreshold, summaryOf } from "./budget.ts";
 import { checks } from "./checks.ts";
 import { Contact, Diamond, Disc } from "./shapes.tsx";
 
@@ -38,6 +39,8 @@ const PLANE = {
   height: 300,
   equal: true,
 } as const;
+/** The reader's optimum may lie in any quadrant. */
+const CENTRED = { ...PLANE, x: [-2.8, 2.8], y: [-2.6, 2.6] } as const;
 const INPUTS: Range = [-4.5, 4.5];
 const NAMES = ["β₁", "β₂"];
 
@@ -47,22 +50,28 @@ export default defineLesson({
     budget: slider(1, [0.3, 2], { step: 0.05 }),
     correlation: slider(0.4, [-0.9, 0.9], { step: 0.05 }),
     step: steps(),
+    edits: edits(),
   },
 
-  compute({ optimum, budget, correlation, step }, engine) {
+  compute({ optimum, budget, step, edits, ...state }, engine) {
+    const { pasted, own } = summaryOf(engine, edits);
+    const { correlation } = own ?? state;
     const contacts = contactsOf(engine, optimum, correlation, budget);
     const threshold = contacts.lasso.penalty / 2;
-    const bends = [-threshold - 7, -threshold, threshold, threshold + 7];
+    const half = [threshold, threshold + 7].map(
+      (z): Point => [z, softThreshold(engine, z, threshold)],
+    );
     return {
       ...contacts,
-      threshold,
-      rule: bends.map((z): Point => [z, softThreshold(engine, z, threshold)]),
+      ...{ pasted, own, correlation, threshold },
+      rule: [...half.map(([z, b]): Point => [-z, -b]).reverse(), ...half],
       now: atStep(contacts.trace, step),
     };
   },
 
-  view({ state: { optimum, budget, correlation }, result, set, t, control }) {
-    const { lasso, ridge, spectrum, trace, now, threshold, rule } = result;
+  view({ state: { optimum, budget }, result, set, t, control }) {
+    const { lasso, ridge, spectrum, trace, now, threshold, rule, own, correlation } = result;
+    const plane = own ? CENTRED : PLANE;
     const sofar = trace.slice(0, now.step + 1);
     const stairs = sofar.map(({ coefficients: [a, b] }): Point => [a, b]);
     const updates = sofar.slice(1).slice(-2);
@@ -78,11 +87,12 @@ export default defineLesson({
     return (
       <>
         <Panels>
-          <Chart title={t("diamond")} {...PLANE}>
+          <Chart title={t("diamond")} {...plane}>
             <Given>
               <Diamond budget={budget} />
-              <Label at={[-1.65, 0]} text="β₂ = 0" side="centre" />
-              <Label at={[0, -1.75]} text="β₁ = 0" side="centre" />
+              <Label at={[plane.x[0], 0]} text="β₂ = 0" gap={9} size={12} />
+              <Label at={[0, plane.y[0]]} text="β₁ = 0" size={12} />
+              {own && <Points points={[own.optimum]} shape="cross" />}
             </Given>
             <Solution>
               <Contact {...{ optimum, spectrum }} fit={lasso} color="model" />
@@ -90,7 +100,7 @@ export default defineLesson({
             </Solution>
             {handle}
           </Chart>
-          <Chart title={t("disc")} {...PLANE}>
+          <Chart title={t("disc")} {...plane}>
             <Given>
               <Disc {...{ budget, correlation }} />
             </Given>
@@ -145,9 +155,10 @@ export default defineLesson({
             </Solution>
           </div>
         </Panels>
+        {own && <Text name="own" values={{ correlation }} />}
         <Controls>
           {control("budget")}
-          {control("correlation")}
+          {!own && control("correlation")}
           {control("step", { last: trace.length - 1 })}
         </Controls>
       </>
@@ -190,6 +201,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ pasted }) => pasted,
+  suitPoints: ({ result }) => ({ optimum: result.own?.optimum }),
   excerpts: ["coordinate-descent"],
-  table: ({ table }) => table,
+  table: ({ table, pasted }) => (pasted.isOwn ? pasted.table : table),
 });

@@ -2,48 +2,54 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
   given,
   harmless,
   near,
   Readouts,
   seed,
   slider,
+  Text,
 } from "../../../kit/index.ts";
+import { clamp } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
 import { Curves, Estimates } from "./panels.tsx";
-import { curves, expected, fitsOf, SIZES, USED } from "./samples.ts";
+import { curves, expected, fitsOf, SIZES, sourceOf } from "./samples.ts";
 
-const SHOWN = 25;
+const SHOWN = 16;
 const [FEWEST, MOST] = [SIZES[0], SIZES[SIZES.length - 1]];
 
 export default defineLesson({
   state: {
-    n: slider(30, [FEWEST, MOST], { step: 1 }),
+    n: slider(30, [5, MOST], { step: 1 }),
     model: choice(["all", "half"]),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ n, model, seed }, engine) {
-    const used = USED[model];
-    const fits = fitsOf(engine, { n, used, seed }, SHOWN);
+  compute({ n: wanted, model, edits, seed }, engine) {
+    const source = sourceOf(engine, { model, edits, seed });
+    const { sizes } = source;
+    const n = clamp(wanted, [sizes[0], sizes[sizes.length - 1]]);
+    const fits = fitsOf(engine, { ...source, n }, SHOWN);
     return {
-      used,
-      fits,
-      sample: engine.sample("ten", { n, seed, draw: 1 }),
+      ...{ n, source, fits },
       train: engine.summarize(fits.train).mean,
       test: engine.summarize(fits.test).mean,
     };
   },
 
   background: {
-    dependsOn: ["model", "seed"],
-    run: ({ model, seed }, engine) => curves(engine, USED[model], seed),
+    dependsOn: ["model", "edits", "seed"],
+    run: ({ model, edits, seed }, engine) =>
+      curves(engine, sourceOf(engine, { model, edits, seed })),
   },
 
-  view: ({ state: { n }, result: { used, fits }, later, set, control }) => (
+  view: ({ result: { n, source, fits }, later, set, control }) => (
     <>
-      <Curves {...{ n, used, fits }} stops={later ?? []} onSize={(n) => set({ n })} />
-      <Estimates {...{ n, used, fits }} />
+      <Curves {...{ n, source, fits }} stops={later} onSize={(n) => set({ n })} />
+      <Estimates {...{ n, source, fits }} />
+      {source.own && <Text name="own" />}
       <Controls>
         {control("model")}
         <Readouts
@@ -56,16 +62,23 @@ export default defineLesson({
     </>
   ),
 
-  quantities({ state: { n }, result: { used, train, test } }) {
-    const theory = expected(n, used);
+  quantities({
+    result: {
+      n,
+      source: { used, own },
+      train,
+      test,
+    },
+  }) {
+    const theory = own ? undefined : expected(n, used);
     return {
       n: given(n),
       used: given(used),
       train: harmless(train),
       test: harmless(test),
-      expectedTrain: theory.train,
-      expectedTest: theory.test,
-      floor: theory.floor,
+      expectedTrain: theory?.train,
+      expectedTest: theory?.test,
+      floor: theory?.floor,
     };
   },
 
@@ -87,6 +100,7 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ source }) => source.pasted,
   excerpts: ["refit"],
-  table: ({ sample }) => sample,
+  table: ({ source }) => source.table,
 });

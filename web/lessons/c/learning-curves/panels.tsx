@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useT } from "../../../kit/index.ts";
 import {
   Band,
   Chart,
   Curve,
+  clamp,
   Handle,
   Label,
   logspace,
   type Point,
   Points,
+  type Range,
   Rule,
   Segments,
 } from "../../../marks/index.ts";
-import { COEFFICIENT, expected, FEATURES, type Fits, SIZES, type Stop } from "./samples.ts";
+import { expected, type Fits, type Source, type Stop } from "./samples.ts";
 
-const SMOOTH = logspace([SIZES[0], SIZES[SIZES.length - 1]], 40);
-const CEILING = 6.5;
-const DOTS = 12;
+const TICKS = [5, 10, 15, 20, 30, 50, 100, 200];
 const ERRORS = [
   { error: "train", color: "model" },
   { error: "test", color: "loss" },
@@ -24,59 +25,106 @@ const ERRORS = [
 
 interface Props {
   n: number;
-  used: number;
+  source: Source;
   fits: Fits;
 }
 
-export function Curves(props: Props & { stops: Stop[]; onSize(n: number): void }): JSX.Element {
-  const { n, used, fits, stops, onSize } = props;
+const column = (size: number, errors: number[]): Point[] => errors.map((y) => [size, y]);
+
+/** What the explanation derives for the simulation: the floor, and the two curves. */
+function Theory({ used, range }: { used: number; range: Range }): JSX.Element {
   const t = useT();
-  const now = expected(n, used);
-  const choose = ([size]: Point): void => onSize(size);
-  const column = (size: number, errors: number[]): Point[] => errors.map((y) => [size, y]);
+  const { floor } = expected(range[1], used);
+  return (
+    <>
+      <Band y={[0, 1]} opacity={0.1} />
+      <Label at={[210, 0.25]} text={t("noise")} side="left" color="muted" />
+      {floor > 1 && (
+        <>
+          <Band y={[1, floor]} color="rival" opacity={0.12} />
+          <Label at={[210, 1.35]} text={t("bias")} side="left" color="rival" />
+        </>
+      )}
+      {ERRORS.map(({ error, color }) => (
+        <Curve
+          key={error}
+          points={logspace(range, 40).map((size) => [size, expected(size, used)[error]])}
+          {...{ color, width: 1, dashed: true }}
+        />
+      ))}
+    </>
+  );
+}
+
+function Measured({ stops, labelAt }: { stops: Stop[]; labelAt: number }): JSX.Element {
+  const t = useT();
+  return (
+    <>
+      {ERRORS.map(({ error, color }) => (
+        <g key={error}>
+          <Points
+            points={stops.flatMap((stop) => column(stop.n, stop.few[error]))}
+            {...{ color, radius: 2, opacity: 0.25 }}
+          />
+          <Curve points={stops.map((stop) => [stop.n, stop[error]])} color={color} width={2.5} />
+        </g>
+      ))}
+      {stops
+        .filter((stop) => stop.n === labelAt)
+        .map(({ n, train, test }) => (
+          <g key={n}>
+            <Label at={[n, test]} text={t("test")} gap={14} color="loss" />
+            <Label at={[n, train]} text={t("train")} side="below" color="model" />
+          </g>
+        ))}
+    </>
+  );
+}
+
+export function Curves(props: Props & { stops?: Stop[]; onSize(n: number): void }): JSX.Element {
+  const { n, source, fits, stops, onSize } = props;
+  const { sizes, ceiling, used, own } = source;
+  const t = useT();
+  const range: Range = [sizes[0], sizes[sizes.length - 1]];
+  const choose = ([size]: Point): void => onSize(clamp(size, range));
+  const backdrop = useMemo(
+    () => (
+      <>
+        {!own && <Theory {...{ used, range }} />}
+        <Measured stops={stops ?? []} labelAt={sizes[Math.floor(0.6 * sizes.length)]} />
+      </>
+    ),
+    [source, stops],
+  );
   return (
     <Chart
       title={t("curves")}
-      x={[12, 215]}
-      y={[0, CEILING]}
+      x={[range[0] / 1.08, range[1] * 1.08]}
+      y={[0, ceiling]}
       logX
-      xTicks={[15, 20, 30, 50, 100, 200]}
+      xTicks={[...range, ...TICKS.filter((tick) => tick > 1.3 * range[0] && tick < range[1] / 1.3)]}
       xLabel={t("n")}
       yLabel={t("error")}
       height={330}
       onPress={choose}
     >
-      <Band y={[0, 1]} opacity={0.1} />
-      <Label at={[210, 0.25]} text={t("noise")} side="left" color="muted" />
-      {now.floor > 1 && (
-        <>
-          <Band y={[1, now.floor]} color="rival" opacity={0.12} />
-          <Label at={[210, 1.25]} text={t("bias")} side="left" color="rival" />
-        </>
-      )}
+      {backdrop}
       {ERRORS.map(({ error, color }) => (
-        <g key={error}>
-          <Points
-            points={stops.flatMap((stop) => column(stop.n, stop.few[error].slice(0, DOTS)))}
-            {...{ color, radius: 2, opacity: 0.25 }}
-          />
-          <Curve
-            points={SMOOTH.map((size) => [size, expected(size, used)[error]])}
-            {...{ color, width: 1, dashed: true }}
-          />
-          <Curve points={stops.map((stop) => [stop.n, stop[error]])} color={color} width={2.5} />
-          <Points points={column(n, fits[error])} color={color} radius={3} opacity={0.6} />
-        </g>
+        <Points
+          key={error}
+          points={column(n, fits[error])}
+          color={color}
+          radius={3}
+          opacity={0.6}
+        />
       ))}
-      <Label at={[16, expected(16, used).test + 0.3]} text={t("test")} side="right" color="loss" />
-      <Label at={[19, expected(19, used).train]} text={t("train")} side="below" color="model" />
       <Rule x={n} />
       <Handle
-        at={[n, 0.92 * CEILING]}
+        at={[n, 0.92 * ceiling]}
         axis="x"
         name={t("n")}
         label={`n = ${n}`}
-        side={n < 100 ? "right" : "left"}
+        side={n < range[1] / 2 ? "right" : "left"}
         onMove={choose}
       />
     </Chart>
@@ -84,34 +132,36 @@ export function Curves(props: Props & { stops: Stop[]; onSize(n: number): void }
 }
 
 /** Each sample's estimates stand side by side, in a slot for each feature. */
-export function Estimates({ n, used, fits }: Props): JSX.Element {
+export function Estimates({ n, source, fits }: Props): JSX.Element {
+  const { own, used, goals, slopes, table } = source;
   const t = useT();
   const count = fits.coefficients.length;
   const dots = fits.coefficients.flatMap((row, k) =>
     row.map((value, j): Point => [j + 0.75 + (0.5 * k) / (count - 1), value]),
   );
-  const numbers = Array.from({ length: FEATURES }, (_, j) => j + 1);
-  const absent = numbers.slice(used);
+  const numbers = table.features.map((_, j) => j + 1);
+  const missed = goals.map((goal, j): Point => [j + 1, goal]).slice(used);
+  const end = numbers.length + 0.6;
+  const color = own ? "data" : "best";
   return (
     <Chart
       title={t("estimates", { count, n })}
-      x={[0.4, FEATURES + 0.6]}
-      y={[-0.7, 1.7]}
-      xTicks={numbers}
-      yTicks={[0, 0.5, 1]}
+      x={[0.4, end]}
+      y={slopes}
+      xTicks={numbers.length <= 12 ? numbers : undefined}
+      yTicks={own ? undefined : [0, 0.5, 1]}
       xLabel={t("feature")}
       yLabel={t("coefficient")}
       height={160}
     >
-      <Segments
-        from={absent.map((j) => [j, 0])}
-        to={absent.map((j) => [j, COEFFICIENT])}
-        color="rival"
-        width={3}
-      />
+      <Segments from={missed.map(([j]) => [j, 0])} to={missed} color="rival" width={3} />
       <Points points={dots} color="model" radius={2} opacity={0.6} />
-      <Rule y={COEFFICIENT} color="best" width={1.5} dashed />
-      <Label at={[FEATURES + 0.6, 1.45]} text={t("truth")} side="left" color="best" />
+      <Segments
+        from={goals.map((goal, j) => [j + 0.6, goal])}
+        to={goals.map((goal, j) => [j + 1.4, goal])}
+        color={color}
+      />
+      <Label at={[end, slopes[1]]} text={t(own ? "whole" : "truth")} side="left" color={color} />
     </Chart>
   );
 }

@@ -28,6 +28,7 @@ import {
   type Point,
   Points,
   Rule,
+  Segments,
   zip,
 } from "../../../marks/index.ts";
 import { stretched } from "../../shared/stretched.ts";
@@ -39,6 +40,7 @@ const PLANE = { x: [-2, 4], y: [-3.5, 6] } as const;
 const OWN = { x: [-2, 2], y: [-3, 3] } as const;
 const GRID = linspace(PLANE.x, 49);
 const PROBE = GRID.indexOf(3);
+const LABELLED = GRID.indexOf(1);
 const SQUARE: Point[] = [
   [1, 0],
   [0, 1],
@@ -81,6 +83,7 @@ export default defineLesson({
       ...edge(variances, 1),
       ...edge(variances, -1).reverse(),
     ];
+    const ends = (x: number): Point[] => belief.draws.map(([b, slope]) => [x, b + slope * x]);
     const latest = data.points[seen - 1];
     const radius = count > 30 ? 3 : 5.5;
     return (
@@ -103,17 +106,20 @@ export default defineLesson({
                 closed
               />
               <Curve points={band(belief.meanVariances)} width={0} fill={0.12} closed />
-              <Curve
-                points={edge(belief.predictiveVariances, -1)}
-                color="muted"
-                width={0}
-                label={t("band")}
-                labelAt={0.6}
+              <Label
+                at={edge(belief.predictiveVariances, -1)[LABELLED]}
+                text={t("band")}
                 side="below"
+                gap={12}
+                color="muted"
               />
-              {belief.draws.map((line, k) => (
-                <Line key={k} coefficients={line} width={1} opacity={0.35} />
-              ))}
+              <Segments
+                from={ends(PLANE.x[0])}
+                to={ends(PLANE.x[1])}
+                color="model"
+                width={1}
+                opacity={0.35}
+              />
               <Line coefficients={belief.mean} width={3} />
               {laplace && (
                 <Line coefficients={mode} color="rival" label={t("lasso")} side="below" />
@@ -170,8 +176,8 @@ export default defineLesson({
                   color="loss"
                   width={1.5}
                   label={t("through", { n: seen })}
-                  labelAt={0.12}
-                  side="below"
+                  labelAt={0.02}
+                  side="right"
                 />
               )}
               <Ellipse {...previous} width={1} opacity={0.4} />

@@ -29,9 +29,9 @@ export const checks: Check[] = [
       const { real, spurious } = tally(slopes[best], truth);
       const error = testError(engine, SEED, modelOf("lasso", penalties[best]));
       return {
-        real: exactly(real, 5),
-        spurious: above(spurious, 0),
-        ratio: below(error / plainError, 0.95),
+        real: exactly(Number(real), 5),
+        spurious: above(Number(spurious), 0),
+        ratio: below(error / Number(plainError), 0.95),
       };
     },
   },

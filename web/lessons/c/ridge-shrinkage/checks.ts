@@ -1,5 +1,5 @@
 import { type Check, exactly } from "../../../kit/index.ts";
-import { errorOf, filterOf, sweepOf } from "./estimates.ts";
+import { errorOf, filterOf, problemOf } from "./estimates.ts";
 
 export const checks: Check[] = [
   {
@@ -24,16 +24,15 @@ export const checks: Check[] = [
   },
   {
     measure(engine) {
-      const { table, filter } = sweepOf(engine, 1, 0.9, [1, 0.5]);
-      const split = errorOf(filterOf(engine, table, [3]).ridge[0], filter.singularValues, [1, 0.5]);
-      // The predictions at these two rows are the two coefficients.
-      const at = { x1: [1, 0], x2: [0, 1], mean: [1, 0.5] };
-      const model = { kind: "ridge", lambda: 3, intercept: false } as const;
-      const { variance, biasSquared } = engine.biasVariance({ ...table, model, noise: 1, at });
-      return {
-        bias: exactly(split.bias, 2 * Number(biasSquared)),
-        variance: exactly(split.variance, 2 * variance),
-      };
+      const problem = problemOf(engine, { correlation: 0.9, edits: {}, seed: 1 }, [1, 0.5]);
+      const { ridge, singularValues } = filterOf(engine, problem.table, [3]);
+      const [{ factors }] = ridge;
+      const truth = problem.at.mean;
+      // The explanation's formula, with unit noise.
+      const bias = Math.hypot(...factors.map((share, j) => (1 - share) * truth[j])) ** 2;
+      const variance = Math.hypot(...factors.map((share, j) => share / singularValues[j])) ** 2;
+      const split = errorOf(engine, problem, 3);
+      return { bias: exactly(split.bias, bias), variance: exactly(split.variance, variance) };
     },
   },
 ];

@@ -1,6 +1,7 @@
 import {
   Controls,
   defineLesson,
+  edits,
   given,
   harmless,
   near,
@@ -8,6 +9,7 @@ import {
   Solution,
   seed,
   slider,
+  Text,
   vector,
   Yours,
 } from "../../../kit/index.ts";
@@ -25,39 +27,57 @@ import {
   zip,
 } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
-import { cloudOf, errorOf, filterOf, GRID, LAMBDAS, sweepOf } from "./estimates.ts";
+import {
+  cloudOf,
+  designOf,
+  errorOf,
+  filterOf,
+  GRID,
+  LAMBDAS,
+  problemOf,
+  sweepOf,
+} from "./estimates.ts";
 
 export default defineLesson({
   state: {
     lambda: slider(3, LAMBDAS, { log: true }),
     correlation: slider(0.9, [0, 0.99], { step: 0.01 }),
-    truth: vector([1, 0.5], [-3, 3]),
+    truth: vector([1, 0.5], [-1e6, 1e6]),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ lambda, correlation, truth, seed }, engine) {
-    const sweep = sweepOf(engine, seed, correlation, truth);
-    const { table, filter } = sweep;
-    const [now] = filterOf(engine, table, [lambda]).ridge;
+  compute({ lambda, correlation, truth, edits, seed }, engine) {
+    const setup = { correlation, edits, seed };
+    const problem = problemOf(engine, setup, truth);
     return {
-      ...sweep,
-      now,
-      cloud: cloudOf(engine, table, lambda, seed),
-      error: errorOf(now, filter.singularValues, truth),
+      ...designOf(engine, setup),
+      ...problem,
+      ...sweepOf(engine, setup, truth),
+      now: filterOf(engine, problem.table, [lambda]).ridge[0],
+      cloud: cloudOf(engine, problem, lambda, seed),
+      error: errorOf(engine, problem, lambda),
     };
   },
 
   view({ state: { lambda, truth }, result, set, t, control, isConcealed }) {
     const { filter, now, plain, cloud, errors, error, plainError, bestLambda } = result;
+    const { pasted, plane, errorRange } = result;
+    const centre: Point = [now.coefficients[0], now.coefficients[1]];
+    const ellipse = ({ deviations }: typeof error) => ({
+      axes: filter.directions,
+      radii: deviations.map((deviation) => 2 * deviation),
+    });
     const centres = filter.ridge.map(({ coefficients: [a, b] }): Point => [a, b]);
     const weak = filter.directions[1];
-    const tip = along(truth, weak, Math.sign(weak[1]) * Math.min(plain.ellipse.radii[1], 1.3));
+    const reach = Math.min(2 * plainError.deviations[1], 0.4 * (plane.y[1] - plane.y[0]));
+    const tip = along(truth, weak, Math.sign(weak[1]) * reach);
     const shares = (j: number): Point[] =>
       zip(
         GRID,
         filter.ridge.map(({ factors }) => factors[j]),
       );
-    const part = (name: keyof typeof error): Point[] =>
+    const part = (name: "bias" | "variance" | "total"): Point[] =>
       zip(
         GRID,
         errors.map((one) => one[name]),
@@ -73,25 +93,17 @@ export default defineLesson({
     return (
       <>
         <Panels shares={[6, 5]}>
-          <Chart
-            title={t("cloud")}
-            x={[-0.6, 2.2]}
-            y={[-1.3, 1.9]}
-            xLabel="β₁"
-            yLabel="β₂"
-            height={400}
-            equal
-          >
+          <Chart title={t("cloud")} {...plane} xLabel="β₁" yLabel="β₂" height={400} equal>
             <Rule x={0} />
             <Rule y={0} />
-            <Points points={plain.points} color="rival" radius={2} opacity={0.35} />
-            <Ellipse {...plain.ellipse} color="rival" width={1} />
+            <Points points={plain} color="rival" radius={2} opacity={0.35} />
+            <Ellipse centre={truth} {...ellipse(plainError)} color="rival" width={1} />
             <Label at={tip} text={t("plain")} color="rival" gap={12} />
             <Yours of="ridge-solution" />
-            <Points points={cloud.points} color="model" radius={2} opacity={0.6} />
-            <Ellipse {...cloud.ellipse} fill={0.1} />
+            <Points points={cloud} color="model" radius={2} opacity={0.6} />
+            <Ellipse centre={centre} {...ellipse(error)} fill={0.1} />
             <Curve points={centres} color="data" width={1} dashed />
-            <Label at={cloud.ellipse.centre} text={t("ridge")} color="model" side="left" gap={42} />
+            <Label at={centre} text={t("ridge")} color="model" side="left" gap={42} />
             <Handle
               at={truth}
               name={t("field.truth")}
@@ -112,14 +124,14 @@ export default defineLesson({
             >
               <Rule x={lambda} />
               <Curve points={shares(0)} label={t("strong")} labelAt={0.72} side="right" />
-              <Curve points={shares(1)} label={t("weak")} labelAt={0.55} side="left" dashed />
+              <Curve points={shares(1)} label={t("weak")} labelAt={0.64} side="left" dashed />
               <Points points={[[lambda, now.factors[0]]]} color="model" radius={4} />
               {cursor(now.factors[1])}
             </Chart>
             <Chart
               title={t("errors")}
               x={LAMBDAS}
-              y={[0.01, 10]}
+              y={errorRange}
               xLabel={t("lambda")}
               height={190}
               logX
@@ -127,7 +139,7 @@ export default defineLesson({
             >
               <Rule x={lambda} />
               <Solution>
-                <Rule y={plainError} color="rival" label={t("plain")} labelAt={0.15} />
+                <Rule y={plainError.total} color="rival" label={t("plain")} labelAt={0.15} />
                 <Curve
                   points={part("variance")}
                   color="muted"
@@ -147,13 +159,14 @@ export default defineLesson({
                 />
                 <Curve points={part("total")} color="loss" label={t("total")} labelAt={0.93} />
               </Solution>
-              {cursor(isConcealed ? 0.02 : error.total)}
+              {cursor(isConcealed ? 2 * errorRange[0] : error.total)}
             </Chart>
           </div>
         </Panels>
+        {pasted.isOwn && <Text name="own" values={{ noise: result.noise }} />}
         <Controls>
           {control("lambda", { marks: [{ at: bestLambda, label: t("best") }] })}
-          {control("correlation")}
+          {!pasted.isOwn && control("correlation")}
           <Readouts
             items={[
               { quantity: "error", color: "loss" },
@@ -175,7 +188,7 @@ export default defineLesson({
     variance: harmless(error.variance),
     bias: harmless(error.bias),
     error: harmless(error.total),
-    plainError: harmless(plainError),
+    plainError: harmless(plainError.total),
     bestLambda,
   }),
 
@@ -199,6 +212,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ pasted }) => pasted,
+  suitPoints: ({ result }) => ({ truth: result.fitted }),
   thumbnail: { scene: "best" },
   excerpts: ["shrinkage", "refit"],
   table: ({ table }) => table,
