@@ -34,7 +34,7 @@ export {
 } from "./lesson.ts";
 export { above, below, between, exactly, holds, near } from "./measures.ts";
 export { memo } from "./memo.ts";
-export { type Edits, type PointSet, pointSet } from "./point-set.ts";
+export { type Edits, type PointSet, pointSet, pointSetOf } from "./point-set.ts";
 export { given, harmless } from "./quantities.ts";
 export { Refusal } from "./refusal.ts";
 export { Text } from "./text.tsx";

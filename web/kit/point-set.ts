@@ -48,12 +48,20 @@ function boundsOf(values: number[]): Range {
 export function pointSet(
   engine: Engine,
   recipe: Recipe,
-  { features: chosen, ...options }: SampleOptions & { features?: string[] },
+  { features, ...options }: SampleOptions & { features?: string[] },
   edits: Edits,
 ): PointSet {
   const sample = engine.sample(recipe, options);
-  const { target } = sample;
-  const features = chosen ?? sample.features;
+  const classCount = "s" in sample.columns ? 2 : CLASS_COUNTS[recipe];
+  return pointSetOf({ ...sample, features: features ?? sample.features, classCount }, edits);
+}
+
+/** The same for a table of the lesson's own making. */
+export function pointSetOf(
+  sample: NumericDataset & Pick<PointSet, "classCount" | "truth">,
+  edits: Edits,
+): PointSet {
+  const { features, target, classCount } = sample;
   const names = [...features, target];
   const drawn = sample.columns[target].map((_, i) => names.map((name) => sample.columns[name][i]));
   const isOwn = "sample" in edits;
@@ -61,7 +69,6 @@ export function pointSet(
   const all = Object.entries(rows).filter(([id]) => id !== "sample");
   const kept = all.flatMap(([id, row]) => (row ? { id: Number(id), row } : []));
 
-  const classCount = "s" in sample.columns ? 2 : CLASS_COUNTS[recipe];
   const targets = kept.map(({ row }) => row[features.length]);
   const isClass = (y: number): boolean => Number.isInteger(y) && y >= 0 && y < (classCount ?? 0);
   if (kept.length === 0) throw new Refusal("no-rows");

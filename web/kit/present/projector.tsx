@@ -38,7 +38,7 @@ export function Projector({ onAdvance, children }: Props): JSX.Element {
   function onKey(event: KeyboardEvent): void {
     if (event.key === "Escape") setOn(false);
     const usesArrows = (event.composedPath()[0] as Element).closest(
-      "input, textarea, [data-handle]",
+      "input, textarea, [role=slider]",
     );
     const direction = CLICKER[event.key] ?? (usesArrows ? undefined : ARROWS[event.key]);
     if (!direction || !screen.current) return;

@@ -1,6 +1,7 @@
 reset: Reset
 newSample: New sample
 point: Point {n}
+pointEditor: Choose a point, and Delete removes it
 removePoint: Remove this point
 ownPoints: Your data
 rescaledPoints: The axes show your units. The model sees your points centred and rescaled, and its weights refer to those.

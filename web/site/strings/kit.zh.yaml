@@ -1,6 +1,7 @@
 reset: 重置
 newSample: 重新抽样
 point: 第 {n} 个点
+pointEditor: 选择一个点，按 Delete 键删除
 removePoint: 删除这个点
 ownPoints: 用自己的数据
 rescaledPoints: 坐标轴沿用你的单位；模型用的是平移、缩放后的点，权重也是针对它们而言的。

@@ -17,7 +17,7 @@ import {
 import { format, Handle, Label, Panels, type Point, Points } from "../../../marks/index.ts";
 import { type Checkpoint, descendInPieces } from "../../shared/long-descent.ts";
 import { checks } from "./checks.ts";
-import { RacePanel, ValleyPanel } from "./panels.tsx";
+import { PointsPanel, RacePanel, ValleyPanel } from "./panels.tsx";
 import { LAMBDA, planeOf, pointsOf, race, STOPS, valley } from "./runs.ts";
 
 const lambdaOf = (penalty: boolean): number => (penalty ? LAMBDA : 0);
@@ -61,7 +61,7 @@ export default defineLesson({
     },
   },
 
-  view({ state, result, later, set, t, control }) {
+  view({ state, result, later, set, t, control, isConcealed }) {
     const { plane, best, newton, unstretched } = result;
     const descent = later ?? result.early;
     const shared = {
@@ -79,37 +79,44 @@ export default defineLesson({
       });
     return (
       <>
-        <Panels>
-          <ValleyPanel
-            {...shared}
-            title={t("seen")}
-            xLabel="θ₁"
-            surface={result.squeezed}
-            times={1}
-          >
-            <Handle
-              at={bottom}
-              axis="x"
-              color="best"
-              name={t("optimum")}
-              label={t("optimum")}
-              onMove={squeeze}
-            />
-          </ValleyPanel>
-          <ValleyPanel
-            {...shared}
-            title={t("converted")}
-            xLabel="c θ₁"
-            surface={result.converted}
-            times={state.stretch}
-          >
-            <Solution>
+        {isConcealed && (
+          <PointsPanel
+            data={result.points}
+            stretch={state.stretch}
+            onEdit={(edits) => set({ edits })}
+          />
+        )}
+        <Solution>
+          <Panels>
+            <ValleyPanel
+              {...shared}
+              title={t("seen")}
+              xLabel="θ₁"
+              surface={result.squeezed}
+              times={1}
+            >
+              <Handle
+                at={bottom}
+                axis="x"
+                color="best"
+                name={t("optimum")}
+                label={t("optimum")}
+                onMove={squeeze}
+              />
+            </ValleyPanel>
+            <ValleyPanel
+              {...shared}
+              title={t("converted")}
+              xLabel="c θ₁"
+              surface={result.converted}
+              times={state.stretch}
+            >
               <Points points={rings.slice(0, 5)} radius={7} opacity={0.6} hollow />
               <Label at={[plane.x[0], plane.y[1]]} text={t("rings")} side="right" />
-            </Solution>
-          </ValleyPanel>
-          <RacePanel {...{ newton, descent }} least={best.value} step={stopAt(state.step)} />
-        </Panels>
+            </ValleyPanel>
+            <RacePanel {...{ newton, descent }} least={best.value} step={stopAt(state.step)} />
+          </Panels>
+        </Solution>
         <Text name="rule" />
         <Controls>
           {control("stretch", { marks: [1, 10, 100, 1000].map((at) => ({ at, label: `${at}×` })) })}

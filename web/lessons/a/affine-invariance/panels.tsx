@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Plane, Solution, type Surface, useT } from "../../../kit/index.ts";
+import { type Edits, type Plane, type PointSet, type Surface, useT } from "../../../kit/index.ts";
 import { Chart, Contours, Curve, Label, type Point, Points } from "../../../marks/index.ts";
 import type { Checkpoint } from "../../shared/long-descent.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 
 const HEIGHTS = [0.003, 0.012, 0.03, 0.06, 0.11, 0.19, 0.3];
 /** Below this, J - J* is rounding. */
@@ -33,20 +34,37 @@ export function ValleyPanel(props: ValleyProps): JSX.Element {
   const [newton, descent] = [path(props.newton), path(props.descent)];
   return (
     <Chart {...plane} {...{ title, xLabel }} yLabel="θ₂" height={260}>
-      <Solution>
-        <Contours
-          of={surface}
-          values={depths}
-          levels={HEIGHTS.map((height) => -least - height)}
-          color="loss"
-          opacity={0.3}
-        />
-        <Curve points={descent} color="rival" width={1.5} dots />
-        <Points points={descent.slice(-1)} color="rival" />
-        <Curve points={newton} />
-        <Points points={newton} color="model" radius={3.5} />
-      </Solution>
+      <Contours
+        of={surface}
+        values={depths}
+        levels={HEIGHTS.map((height) => -least - height)}
+        color="loss"
+        opacity={0.3}
+      />
+      <Curve points={descent} color="rival" width={1.5} dots />
+      <Points points={descent.slice(-1)} color="rival" />
+      <Curve points={newton} />
+      <Points points={newton} color="model" radius={3.5} />
       {props.children}
+    </Chart>
+  );
+}
+
+interface PointsProps {
+  data: PointSet;
+  stretch: number;
+  onEdit: (edits: Edits) => void;
+}
+
+/** The points in their new units, for when the valley would give the solution away. */
+export function PointsPanel({ data, stretch, onEdit }: PointsProps): JSX.Element {
+  const t = useT();
+  const { x, y } = data.plane({ x: [-4.5, 4.5], y: [-4.5, 4.5] });
+  const at = data.points.map(([x1, x2]): Point => [stretch * x1, x2]);
+  return (
+    <Chart title={t("points")} x={[stretch * x[0], stretch * x[1]]} y={y} xLabel="c x₁" yLabel="x₂">
+      <Points points={at} labels={data.labels} />
+      <PointEditor {...{ data, at, onEdit }} rowAt={([across, up]) => [across / stretch, up]} />
     </Chart>
   );
 }
@@ -74,13 +92,11 @@ export function RacePanel({ newton, descent, least, step }: RaceProps): JSX.Elem
       logX
       logY
     >
-      <Solution>
-        <Curve points={gaps(descent)} color="rival" opacity={0.25} />
-        <Label at={[15_000, 3]} text={t("descent")} side="left" color="rival" />
-        <Curve points={gaps(newton)} opacity={0.25} label={t("newton")} labelAt={1} side="right" />
-        <Curve points={sofar(descent)} color="rival" />
-        <Curve points={sofar(newton)} dots />
-      </Solution>
+      <Curve points={gaps(descent)} color="rival" opacity={0.25} />
+      <Label at={[15_000, 3]} text={t("descent")} side="left" color="rival" />
+      <Curve points={gaps(newton)} opacity={0.25} label={t("newton")} labelAt={1} side="right" />
+      <Curve points={sofar(descent)} color="rival" />
+      <Curve points={sofar(newton)} dots />
     </Chart>
   );
 }

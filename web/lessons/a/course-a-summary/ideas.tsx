@@ -25,6 +25,8 @@ export const TWIN_PLANE: { x: Range; y: Range } = { x: [-1, 1.8], y: [-0.4, 1.4]
 /** An idea is shown twice: on the examples, and in a chart of its own. */
 export interface Idea {
   onData: JSX.Element;
+  /** A knob among the examples, which stays when the fits are hidden. */
+  knob?: JSX.Element;
   axes: {
     x: Range;
     y: Range;
@@ -72,13 +74,13 @@ const noise: Drawing = ({ glm, curve, noise }, t, set) => {
           <Curve points={[spine[0], ...tips, spine[spine.length - 1]]} width={1} fill={0.18} />
         )}
         <Curve points={curve} width={2.5} />
-        <ExampleHandle glm={glm} at={example} onMove={(example) => set({ example })} />
       </g>
     ),
+    knob: <ExampleHandle glm={glm} at={example} onMove={(example) => set({ example })} />,
     axes: { x: glm.scores, y: [-0.05 * dearest, dearest], xLabel: t("score"), yLabel: t("loss") },
     sketch: <Curve points={losses} color="loss" width={2.5} />,
     details: (
-      <g>
+      <Solution>
         <Segments from={[[paid[0], 0]]} to={[paid]} color="model" dashed />
         <Points points={[paid]} color="model" />
         <Label
@@ -88,7 +90,7 @@ const noise: Drawing = ({ glm, curve, noise }, t, set) => {
           gap={12}
           color="model"
         />
-      </g>
+      </Solution>
     ),
   };
 };
@@ -199,7 +201,11 @@ const weights: Drawing = ({ glm: { weight }, refits }, t) => {
       </g>
     ),
     axes: { ...plane, xLabel: t("own"), yLabel: t("nearCopy") },
-    sketch: <Points points={refits.map((fit) => fit.weights)} color="model" radius={3} />,
+    sketch: (
+      <Solution>
+        <Points points={refits.map((fit) => fit.weights)} color="model" radius={3} />
+      </Solution>
+    ),
     details: (
       <g>
         <Band y={[plane.y[0], 0]} color="loss" opacity={0.07} />

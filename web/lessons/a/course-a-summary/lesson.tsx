@@ -7,19 +7,22 @@ import {
   harmless,
   Notes,
   near,
+  Solution,
   seed,
   steps,
   Text,
   vector,
 } from "../../../kit/index.ts";
 import { Chart, Panels, Points } from "../../../marks/index.ts";
+import { outcomeNear } from "../../shared/outcome-near.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
 import { experiments, LAST_STEP } from "./experiments.ts";
 import { DRAWINGS, IDEAS, type Idea, type IdeaName, TWIN_PLANE } from "./ideas.tsx";
 import { TARGETS } from "./targets.ts";
 import { Thumbnails } from "./thumbnails.tsx";
 
-const HEIGHT = 250;
+const HEIGHT = 300;
 
 export default defineLesson({
   state: {
@@ -37,7 +40,7 @@ export default defineLesson({
   view({ state: { target, idea, seed, edits }, result, set, t, control }) {
     const { glm, points, scaled } = result;
     const draw = (name: IdeaName): Idea => DRAWINGS[name](result, t, set);
-    const { onData, axes, sketch, details } = draw(idea);
+    const { onData, knob, axes, sketch, details } = draw(idea);
     const isTrained = idea === "speed" || idea === "gradient";
     const shown = idea === "gradient" && target === "wait" ? "otherLink" : idea;
     const isReweighted = idea === "weights" && result.data.isOwn;
@@ -54,7 +57,13 @@ export default defineLesson({
             height={HEIGHT}
           >
             <Points points={points} radius={2.5} opacity={0.45} />
-            {onData}
+            <Solution>{onData}</Solution>
+            <PointEditor
+              data={result.data}
+              rowAt={([x, y]) => [x, outcomeNear(glm.family, y)]}
+              onEdit={(edits) => set({ edits })}
+            />
+            {knob}
           </Chart>
           <Chart title={t(shown)} {...axes} height={HEIGHT}>
             {sketch}

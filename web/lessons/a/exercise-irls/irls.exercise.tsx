@@ -14,7 +14,7 @@ export default defineExercise({
       task: String.raw`
         Fit a logistic regression. Start from $\theta = 0$, do 'steps' rounds, and return $\theta$. A
         round takes $h_i = \sigma(\theta^\top x_i)$, makes the weights and working responses
-        $$w_i = h_i(1 - h_i), \qquad z_i = \theta^\top x_i + \frac{y_i - h_i}{w_i},$$
+        $$\begin{aligned} w_i &= h_i(1 - h_i), \\ z_i &= \theta^\top x_i + \frac{y_i - h_i}{w_i}, \end{aligned}$$
         and replaces $\theta$ by the minimizer of $\sum_i w_i (z_i - \theta^\top x_i)^2$. The labels are
         0 or 1. Each row of 'X' has its leading 1, and the columns are independent.
         You may call 'sigmoid' and 'normalEquation'.`,
@@ -35,7 +35,7 @@ export default defineExercise({
       title: "迭代重加权最小二乘",
       task: String.raw`
         拟合一个逻辑回归：从 $\theta = 0$ 出发，迭代 'steps' 次，返回 $\theta$。每次先取 $h_i = \sigma(\theta^\top x_i)$，算出权重和工作响应
-        $$w_i = h_i(1 - h_i), \qquad z_i = \theta^\top x_i + \frac{y_i - h_i}{w_i},$$
+        $$\begin{aligned} w_i &= h_i(1 - h_i), \\ z_i &= \theta^\top x_i + \frac{y_i - h_i}{w_i}, \end{aligned}$$
         再把 $\theta$ 换成使 $\sum_i w_i (z_i - \theta^\top x_i)^2$ 最小的解。标签为 0 或 1，'X' 每行开头已带有 1，且各列线性无关。可以调用 'sigmoid' 和 'normalEquation'。`,
       hints: [String.raw`把第 $i$ 行和 $z_i$ 都乘以 $\sqrt{w_i}$，就化成了普通最小二乘。`],
       edge: "迭代 0 次时 theta 仍是 0；迭代几次之后它就不再变化。",

@@ -24,6 +24,8 @@ import {
   Rule,
   zip,
 } from "../../../marks/index.ts";
+import { outcomeNear } from "../../shared/outcome-near.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
 import { HEIGHT, Race } from "./race.tsx";
 import {
@@ -78,6 +80,7 @@ export default defineLesson({
     const [low, high] = SCORES[link].map((score) => scoreIn(unit, link, score));
     const [first, last] = state[link];
     const shared = { x: ACROSS, xTicks: ruler.ticks(ACROSS), xLabel: "x", height: HEIGHT };
+    const drawn = zip(data.columns.x, data.columns.y);
     const gap = forbidden && <Band x={forbidden} color="loss" opacity={0.15} />;
     return (
       <>
@@ -103,7 +106,7 @@ export default defineLesson({
           </Chart>
           <Chart {...shared} title={t("waits")} y={[0, longest]} yLabel={t("wait")}>
             {gap}
-            <Points points={zip(data.columns.x, data.columns.y)} radius={2.5} opacity={0.35} />
+            <Points points={drawn} radius={2.5} opacity={0.35} />
             <Curve
               points={means}
               width={2.5}
@@ -118,6 +121,12 @@ export default defineLesson({
                 color="loss"
               />
             )}
+            <PointEditor
+              data={result.source}
+              at={drawn}
+              rowAt={([x, y]) => [ruler.toOwn(x), outcomeNear("gamma", y)]}
+              onEdit={(edits) => set({ edits })}
+            />
           </Chart>
           <Solution>
             <Race newton={newton} fisher={fisher} />

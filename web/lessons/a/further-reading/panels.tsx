@@ -29,16 +29,20 @@ export function CurvesPanel(props: CurvesProps): JSX.Element {
       height={HEIGHT}
       onPress={([x, y]) => onEdit(data.added([x, Number(y > 0.5)]))}
     >
-      {curves.map((points, k) => (
-        <Curve
-          key={k}
-          points={points}
-          width={isPath && k === curves.length - 1 ? 3.5 : 1.2}
-          opacity={isPath ? 0.2 + 0.8 * ((k + 1) / curves.length) ** 6 : 0.4}
-        />
-      ))}
+      <Solution>
+        {curves.map((points, k) => (
+          <Curve
+            key={k}
+            points={points}
+            width={isPath && k === curves.length - 1 ? 3.5 : 1.2}
+            opacity={isPath ? 0.2 + 0.8 * ((k + 1) / curves.length) ** 6 : 0.4}
+          />
+        ))}
+      </Solution>
       <DataPoints data={data} axis="x" radius={4.5} opacity={0.8} onEdit={onEdit} removable />
-      <Points points={setAside} shape="cross" radius={8} />
+      <Solution>
+        <Points points={setAside} shape="cross" radius={8} />
+      </Solution>
     </Chart>
   );
 }

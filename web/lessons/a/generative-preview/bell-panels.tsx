@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Grid, Solution, useT } from "../../../kit/index.ts";
+import { type Edits, type Grid, Solution, useT } from "../../../kit/index.ts";
 import {
   along,
   Boundary,
@@ -14,6 +14,7 @@ import {
   Points,
   Rule,
 } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import type { Rescaled } from "../../shared/rescaled.tsx";
 import { axesOf, type Bell, SLICE, type sliceThrough } from "./bells.ts";
 
@@ -69,10 +70,11 @@ interface Props {
   /** The coefficients of the log-odds, if they are linear. */
   line: readonly number[] | null;
   onChange: (label: number, bell: Bell) => void;
+  onEdit: (edits: Edits) => void;
 }
 
 export function BellPanels(props: Props): JSX.Element {
-  const { data, bells, grid, logistic, slice, line, onChange } = props;
+  const { data, bells, grid, logistic, slice, line, onChange, onEdit } = props;
   const t = useT();
 
   const centres = (
@@ -113,7 +115,7 @@ export function BellPanels(props: Props): JSX.Element {
             dashed
           />
         </Solution>
-
+        <PointEditor {...{ data, onEdit }} />
         {bells.map((bell, label) => (
           <BellHandles key={label} {...{ bell, label }} onChange={(to) => onChange(label, to)} />
         ))}

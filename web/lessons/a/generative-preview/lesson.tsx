@@ -87,6 +87,7 @@ export default defineLesson({
           data={sample.points}
           logistic={sample.logistic.rule.coefficients}
           onChange={reshape}
+          onEdit={(edits) => set({ edits })}
         />
         <Controls>
           {control("model")}

@@ -27,7 +27,10 @@ import {
   Segments,
   zip,
 } from "../../../marks/index.ts";
+import { featuresOf } from "../../shared/fewer-features.ts";
+import { outcomeNear } from "../../shared/outcome-near.ts";
 import { type BasicFamily, CANONICAL_LINK, FAMILIES } from "../../shared/outcomes.tsx";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
 import { SHARES, solve, strideOf, taskFor } from "./newton-run.ts";
 import { Noises, StridePanel } from "./panels.tsx";
@@ -77,7 +80,8 @@ export default defineLesson({
 
   compute({ step, reach, ...setting }, engine) {
     const { family, seed, edits } = setting;
-    const { points, problem } = taskFor(engine, family, seed, edits);
+    const task = taskFor(engine, family, seed, edits);
+    const { problem } = task;
     const run = runOf(engine, setting);
     const done = atStep(run.trace, step).step;
     const { stride, leap } = strideAt(engine, setting, done);
@@ -91,7 +95,8 @@ export default defineLesson({
     const norm = Math.hypot(...gradient);
     return {
       ...sceneryOf(engine, family, seed, edits),
-      ...{ points, problem, run, done, stride, leap, part, theta },
+      ...task,
+      ...{ run, done, stride, leap, part, theta },
       ...{ scores, means, startMean },
       value: Number.isNaN(value) ? Infinity : value,
       norm: Number.isNaN(norm) ? Infinity : norm,
@@ -100,7 +105,8 @@ export default defineLesson({
 
   view({ state: { family, halving, start }, result, set, t, control }) {
     const { plane, noises, targets, lead, scores, means, stride, leap, part, run } = result;
-    const { isOwn } = result.points;
+    const { points, targetUnit } = result;
+    const { isOwn } = points;
     const examples = zip(scores, targets);
     const isWide = family === "poisson" && !halving && !isOwn;
     const across = isWide ? OVERSHOT : plane.x;
@@ -134,6 +140,12 @@ export default defineLesson({
               color="model"
             />
           </Given>
+          <PointEditor
+            data={points}
+            at={examples}
+            rowAt={([, y], i) => [...featuresOf(points, i), targetUnit * outcomeNear(family, y)]}
+            onEdit={(edits) => set({ edits, reach: 1 })}
+          />
           <Handle
             at={[start, result.startMean]}
             axis="x"
@@ -196,7 +208,7 @@ export default defineLesson({
       },
     },
   ],
-  points: ({ points }) => points,
+  points: ({ asked }) => asked,
   suitPoints: () => ({ reach: 1 }),
   thumbnail: { scene: "counts" },
   excerpts: ["glm-loss", "newton", "line-search"],

@@ -3,12 +3,13 @@ import {
   type Engine,
   memo,
   type NumericDataset,
+  type PointSet,
   type Problem,
-  pointSet,
   type Run,
   type Step,
 } from "../../../kit/index.ts";
 import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import { withFewerFeatures } from "../../shared/fewer-features.ts";
 import type { BasicFamily } from "../../shared/outcomes.tsx";
 
 const MOST_STEPS = 45;
@@ -19,22 +20,27 @@ const SAMPLES = {
   poisson: { recipe: "visits", feature: "budget" },
 } as const;
 
-/** Prices are divided by 100, so that the three families' scores are of one size. */
-function simulated(engine: Engine, family: BasicFamily, seed: number): NumericDataset {
-  const sample = engine.sample(SAMPLES[family].recipe, { seed });
-  if (family !== "gaussian") return sample;
+/** Simulated prices are divided by this, so that the three families' scores are of one size. */
+const PRICE_UNIT = 100;
+
+function inLargeUnits({ table: sample }: PointSet): NumericDataset {
   const { area, bedrooms, price } = sample.columns;
-  const columns = { area: area.map((v) => v / 1000), bedrooms, price: price.map((v) => v / 100) };
+  const columns = {
+    area: area.map((v) => v / 1000),
+    bedrooms,
+    price: price.map((v) => v / PRICE_UNIT),
+  };
   return { ...sample, columns };
 }
 
 /** A simulated sample has two features. The reader's own points need only one. */
 export const taskFor = memo((engine: Engine, family: BasicFamily, seed: number, edits: Edits) => {
   const { recipe, feature } = SAMPLES[family];
-  const points = pointSet(engine, recipe, { seed, n: 60, features: [feature] }, edits);
-  const data = points.isOwn ? points.table : simulated(engine, family, seed);
-  const problem: Problem & NumericDataset = { ...data, loss: "glm", family };
-  return { points, problem };
+  const { asked, data } = withFewerFeatures(engine, recipe, { seed, features: [feature] }, edits);
+  const isHouses = family === "gaussian" && !data.isOwn;
+  const table = isHouses ? inLargeUnits(data) : data.table;
+  const problem: Problem & NumericDataset = { ...table, loss: "glm", family };
+  return { asked, points: data, problem, targetUnit: isHouses ? PRICE_UNIT : 1 };
 });
 
 /** The same call for every family. It starts with each slope at 0. */

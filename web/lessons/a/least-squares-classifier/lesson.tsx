@@ -120,7 +120,11 @@ export default defineLesson({
           />
         </Chart>
         <Panels>
-          <CloseUp {...{ sizes, labels, now, before, ruler, xLabel }} />
+          <CloseUp
+            {...{ sizes, labels, now, before, ruler, xLabel }}
+            data={result.cases.points}
+            onEdit={(edits) => set({ edits })}
+          />
           <Solution>
             <Journey
               {...{ stops, ruler }}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { around, Solution, useT } from "../../../kit/index.ts";
+import { around, type Edits, type PointSet, Solution, useT } from "../../../kit/index.ts";
 import {
   Band,
   Chart,
@@ -10,13 +10,17 @@ import {
   type Range,
   Rule,
 } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import type { Ruler } from "../../shared/rescaled.tsx";
 import type { Rivals } from "./cuts.ts";
 
-const NEAR: Range = [0, 6];
+const NEAR: Range = [0, 6.3];
 const PLACE_AXIS: Range = [3, 19];
 
 interface CloseUpProps {
+  /** The ordinary cases, which come first among the `sizes`. */
+  data: PointSet;
+  onEdit: (edits: Edits) => void;
   ruler: Ruler;
   xLabel: string;
   sizes: number[];
@@ -31,7 +35,8 @@ export function missedCases(sizes: number[], labels: number[], cut: number): num
 }
 
 /** The ordinary cases, spread out vertically within each class so that they can be counted. */
-export function CloseUp({ sizes, labels, now, before, ruler, xLabel }: CloseUpProps): JSX.Element {
+export function CloseUp(props: CloseUpProps): JSX.Element {
+  const { data, sizes, labels, now, before, ruler, xLabel, onEdit } = props;
   const t = useT();
   const points = sizes.map((size, i): Point => [size, labels[i] + 0.13 * ((i % 5) - 2)]);
   const isRight = now.squared.cut >= now.logistic.cut;
@@ -68,6 +73,11 @@ export function CloseUp({ sizes, labels, now, before, ruler, xLabel }: CloseUpPr
         <Points points={missed} color="loss" radius={6.5} hollow />
       </Solution>
       <Points points={points} labels={labels} />
+      <PointEditor
+        {...{ data, onEdit }}
+        at={points.slice(0, data.points.length)}
+        rowAt={([size, height]) => [ruler.toOwn(size), Number(height > 0.5)]}
+      />
     </Chart>
   );
 }

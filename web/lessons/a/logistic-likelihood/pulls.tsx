@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { DataPoints, type Edits, Harmless, Solution, useT } from "../../../kit/index.ts";
 import { Boundary, Chart, HalfPlane, Points } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 
 import type { Rescaled } from "../../shared/rescaled.tsx";
 import { MOST_DRAGGED } from "./slice.ts";
@@ -31,7 +32,7 @@ export function Pulls({ data, coefficients, slopes, isStart, onEdit }: Props): J
     <Chart
       title={t("pulls")}
       {...data.axes}
-      onPress={points.length < MOST_DRAGGED ? (point) => onEdit(data.added(point)) : undefined}
+      onPress={isEditable ? (point) => onEdit(data.added(point)) : undefined}
       xLabel="x₁"
       yLabel="x₂"
       height={345}
@@ -46,7 +47,10 @@ export function Pulls({ data, coefficients, slopes, isStart, onEdit }: Props): J
       {isEditable ? (
         <DataPoints {...{ data, radius, onEdit }} removable />
       ) : (
-        <Points {...data} radius={radius} />
+        <>
+          <Points {...data} radius={radius} />
+          <PointEditor {...{ data, onEdit }} />
+        </>
       )}
     </Chart>
   );

@@ -1,6 +1,7 @@
 import {
   Controls,
   choice,
+  DataPoints,
   defineLesson,
   edits,
   harmless,
@@ -17,7 +18,6 @@ import {
   Panels,
   Points,
   Segments,
-  zip,
 } from "../../../marks/index.ts";
 import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
@@ -72,7 +72,15 @@ export default defineLesson({
     return (
       <>
         <Panels shares={[5, 6]}>
-          <Chart title={t("plane")} {...points.axes} xLabel="x₁" yLabel="x₂" height={300} equal>
+          <Chart
+            title={t("plane")}
+            {...points.axes}
+            xLabel="x₁"
+            yLabel="x₂"
+            height={300}
+            onPress={(point) => set({ edits: points.added(point) })}
+            equal
+          >
             <Toll strips={result.strips} boundary={boundary} />
             <Boundary
               coefficients={coefficients}
@@ -88,14 +96,15 @@ export default defineLesson({
               width={1}
               dashed
               label="t = 1"
-              labelAt={0.2}
+              labelAt={0.07}
               side={sign > 0 ? "right" : "left"}
             />
-            <Points
-              points={zip(data.columns.x1, data.columns.x2).slice(1)}
-              labels={labels}
+            <DataPoints
+              data={points}
               radius={3}
               opacity={0.7}
+              onEdit={(edits) => set({ edits })}
+              removable
             />
             <Segments from={[point]} to={[footOn(coefficients, point)]} color="model" />
             <Handle

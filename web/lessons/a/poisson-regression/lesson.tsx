@@ -8,6 +8,7 @@ import {
   Notes,
   near,
   Readouts,
+  Solution,
   seed,
   slider,
   Yours,
@@ -21,13 +22,15 @@ import {
   Handle,
   Label,
   Panels,
+  type Point,
   Points,
   Rule,
-  zip,
 } from "../../../marks/index.ts";
+import { outcomeNear } from "../../shared/outcome-near.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
 import { ForecastPanel, HEIGHT, MissPanel } from "./panels.tsx";
-import { type Fitted, fitted, forecasts, ownDays } from "./rivals.ts";
+import { daysOf, fitted, forecasts } from "./rivals.ts";
 
 const SIZES = { few: 300, many: 6000 };
 const MOST_DRAWN = 600;
@@ -43,16 +46,19 @@ export default defineLesson({
 
   compute({ budget: wanted, day, size, edits, seed }, engine) {
     const simulated = fitted(engine, seed, SIZES[size]);
-    const own = ownDays(engine, edits);
-    const fits: Fitted = own.fits ?? simulated;
+    const { asked, data, fits } = daysOf(engine, seed, SIZES[size], edits);
     const budget = clamp(wanted, fits.budgets);
     const isWeekend = Number(day === "weekend");
-    const { columns } = fits.data;
-    const days = zip(columns.budget.slice(0, MOST_DRAWN), columns.visits);
+    const { columns } = data.table;
+    // The days that the reader adds come last.
+    const isShown = (i: number): boolean =>
+      i >= columns.budget.length - MOST_DRAWN && (data.isOwn || columns.weekend[i] === isWeekend);
     return {
-      ...{ fits, simulated, budget },
-      points: own.points,
-      days: own.fits ? days : days.filter((_, i) => columns.weekend[i] === isWeekend),
+      ...{ asked, fits, simulated, budget },
+      points: data,
+      days: columns.budget.map((x, i): Point | null =>
+        isShown(i) ? [x, columns.visits[i]] : null,
+      ),
       forecast: forecasts(engine, fits, budget, isWeekend),
       multipliers: engine.respond("log", fits.poisson.coefficients).means,
       perWeekend: engine.respond("log", simulated.poisson.coefficients).means[2],
@@ -83,25 +89,37 @@ export default defineLesson({
               side="left"
               color="muted"
             />
-            <Points points={days} radius={2.5} opacity={0.35} />
+            <Points points={days.filter((at) => at !== null)} radius={2.5} opacity={0.35} />
             <Yours of="poisson-gradient" />
             <Rule x={budget} color="data" />
-            <Curve
-              points={curves.line}
-              color="rival"
-              label={t("line")}
-              labelAt={0.1}
-              side="below"
+            <Solution>
+              <Curve
+                points={curves.line}
+                color="rival"
+                label={t("line")}
+                labelAt={0.1}
+                side="below"
+              />
+              <Curve
+                points={curves.poisson}
+                width={2.5}
+                label={t("poisson")}
+                labelAt={1}
+                side="left"
+              />
+              <Points points={[[budget, means.line]]} color="rival" radius={4.5} />
+              <Points points={[[budget, means.poisson]]} color="model" radius={4.5} />
+            </Solution>
+            <PointEditor
+              data={points}
+              at={days}
+              rowAt={([x, y]) => [
+                x,
+                ...(isOwn ? [] : [Number(day === "weekend")]),
+                outcomeNear("poisson", y),
+              ]}
+              onEdit={(edits) => set({ edits })}
             />
-            <Curve
-              points={curves.poisson}
-              width={2.5}
-              label={t("poisson")}
-              labelAt={1}
-              side="left"
-            />
-            <Points points={[[budget, means.line]]} color="rival" radius={4.5} />
-            <Points points={[[budget, means.poisson]]} color="model" radius={4.5} />
             <Handle
               at={[budget, 0.9 * counts[1]]}
               axis="x"
@@ -109,12 +127,16 @@ export default defineLesson({
               onMove={([budget]) => set({ budget: clamp(budget, budgets) })}
             />
           </Chart>
-          <ForecastPanel of={forecast} {...{ budget, counts }} />
+          <Solution>
+            <ForecastPanel of={forecast} {...{ budget, counts }} />
+          </Solution>
         </Panels>
-        <MissPanel {...{ fits, isOwn }} />
+        <Solution>
+          <MissPanel {...{ fits, isOwn }} />
+        </Solution>
         <Controls>
           {!isOwn && control("day")}
-          {!isOwn && control("size")}
+          {!isOwn && control("size", { also: { edits: {} } })}
           <Readouts
             items={[
               {
@@ -180,7 +202,7 @@ export default defineLesson({
       },
     },
   ],
-  points: ({ points }) => points,
+  points: ({ asked }) => asked,
   suitPoints: ({ result: { fits } }) => ({
     budget: 0.75 * fits.budgets[0] + 0.25 * fits.budgets[1],
   }),

@@ -4,9 +4,9 @@ import {
   type Engine,
   memo,
   type NumericDataset,
-  pointSet,
 } from "../../../kit/index.ts";
 import { clamp, linspace, type Point, type Range, zip } from "../../../marks/index.ts";
+import { withFewerFeatures } from "../../shared/fewer-features.ts";
 
 const BUDGETS: Range = [0, 2.5];
 const COUNTS: Range = [-9, 32];
@@ -49,15 +49,14 @@ export const fitted = memo((engine: Engine, seed: number, n: number) => {
   };
 });
 
-/** The reader's own points need one feature and a count. */
-export const ownDays = memo((engine: Engine, edits: Edits) => {
-  const points = pointSet(engine, "visits", { n: 60, features: ["budget"] }, edits);
-  if (!points.isOwn) return { points };
-  const top = 1.25 * Math.max(...points.targets, 4);
-  return {
-    points,
-    fits: fitBoth(engine, points.table, points.span(0, BUDGETS), [-0.28 * top, top]),
-  };
+/** The days as the reader has left them. Their own points need only one feature and a count. */
+export const daysOf = memo((engine: Engine, seed: number, n: number, edits: Edits) => {
+  const options = { seed, n, features: ["budget"] };
+  const { asked, data } = withFewerFeatures(engine, "visits", options, edits);
+  if (Object.keys(edits).length === 0) return { asked, data, fits: fitted(engine, seed, n) };
+  const top = 1.25 * Math.max(...data.targets, 4);
+  const counts: Range = data.isOwn ? [-0.28 * top, top] : COUNTS;
+  return { asked, data, fits: fitBoth(engine, data.table, data.span(0, BUDGETS), counts) };
 });
 
 export interface Forecasts {

@@ -25,10 +25,11 @@ import {
   type Range,
   zip,
 } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { HEIGHTS, heightOf, placed, SCALES, ticksOf } from "./axis.ts";
 import { checks } from "./checks.ts";
-import { Ends, Stairs } from "./marks.tsx";
-import { population, SIZES, scalesAt, XS } from "./population.ts";
+import { Ends, rowHeights, Stairs } from "./marks.tsx";
+import { population, SIZES, scalesAt, unscreened, XS } from "./population.ts";
 
 /** The steepness knob rides on the curve where the log-odds take this value. */
 const KNOB_SCORE = -1.5;
@@ -63,9 +64,11 @@ export default defineLesson({
     };
   },
 
-  view({ state: { midpoint, slope, cursor, scale }, result, set, t, control }) {
+  view({ state, result, set, t, control }) {
+    const { midpoint, slope, cursor, scale } = state;
     const { data, ruler, name, step, cases, bells, sizes, stairs } = result;
     const knobSize = clamp(midpoint + KNOB_SCORE / (slope || 1e-3), SIZES);
+    const rows = rowHeights(scale);
     const referenceName = t(data.isOwn ? "bestFit" : "truth");
     const change = ([from, to]: number[]): string => `${format(from)} → ${format(to)}`;
     return (
@@ -100,6 +103,12 @@ export default defineLesson({
             <Curve points={placed(result.curve, scale)} width={3} />
           </Given>
           <Yours of="sigmoid" />
+          <PointEditor
+            data={data}
+            at={cases.map(([size, label]) => [size, rows[label]])}
+            rowAt={([size, height]) => [ruler.toOwn(size), Number(2 * height > rows[0] + rows[1])]}
+            onEdit={(edits) => set({ edits: state.rare ? unscreened(edits, state.edits) : edits })}
+          />
           <Handle
             at={[knobSize, heightOf(result.knobProbability, scale)]}
             axis="x"

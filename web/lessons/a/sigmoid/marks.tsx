@@ -12,6 +12,7 @@ import {
   Points,
   type Range,
   Rule,
+  useFrame,
   zip,
 } from "../../../marks/index.ts";
 import { HEIGHTS, heightOf, type ScaleName } from "./axis.ts";
@@ -27,11 +28,16 @@ interface EndsProps {
   bells: number[][];
 }
 
+/** The heights at which the cases of each class are drawn. */
+export function rowHeights(scale: number): number[] {
+  return [0, 1].map((p) => clamp(heightOf(p, scale), IN_VIEW));
+}
+
 /** The floor p = 0 with the benign cases, and the ceiling p = 1 with the malignant ones. */
 export function Ends({ scale, cases, bells }: EndsProps): JSX.Element {
   const t = useT();
   const ends = [0, 1].map((p) => heightOf(p, scale));
-  const rows = ends.map((end) => clamp(end, IN_VIEW));
+  const rows = rowHeights(scale);
   const isInfinite = [scale === 2, scale >= 1];
   return (
     <g>
@@ -90,6 +96,7 @@ interface StairsProps {
 
 /** Equal steps in size, each with what it does to the model's belief. */
 export function Stairs({ sizes, stairs, cursor, scale, name }: StairsProps): JSX.Element {
+  const { y } = useFrame();
   const heights = stairs.probability.map((p) => heightOf(p, scale));
   function stair(from: number, i: number): JSX.Element | null {
     const [foot, top] = [heights[i], heights[i + 1]];
@@ -98,21 +105,21 @@ export function Stairs({ sizes, stairs, cursor, scale, name }: StairsProps): JSX
     const isMarked = from === cursor;
     const color = isMarked ? "data" : "muted";
     const corner: Point = [from + 1, foot];
+    const hasRoom = isMarked || Math.abs(y(high) - y(low)) > 16;
     return (
       <g key={i}>
         <Curve points={[[from, foot], corner]} color={color} width={1.2} />
         <Arrow from={corner} to={[from + 1, top]} color={color} width={isMarked ? 2.5 : 1.2} />
-        <Label
-          at={[
-            from + 1,
-            Math.abs(high - low) < 0.1 ? clamp(low, [0.07, 0.9]) + 0.02 : (low + high) / 2,
-          ]}
-          text={effectOf(stairs[name], i, name)}
-          side="right"
-          gap={5}
-          color={color}
-          size={isMarked ? 16 : 13}
-        />
+        {hasRoom && (
+          <Label
+            at={[from + 1, (2 * low + high) / 3]}
+            text={effectOf(stairs[name], i, name)}
+            side="right"
+            gap={5}
+            color={color}
+            size={isMarked ? 16 : 13}
+          />
+        )}
       </g>
     );
   }

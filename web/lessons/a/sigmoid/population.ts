@@ -15,6 +15,13 @@ const SCREENED: Edits = Object.fromEntries(
     .map((k) => [2 * k, null]),
 );
 
+/** The reader's edits, without the removals that only make the malignant cases rare. */
+export function unscreened(edits: Edits, before: Edits): Edits {
+  if ("sample" in edits) return edits;
+  const theirs = Object.entries(edits).filter(([id]) => id in before || !(id in SCREENED));
+  return Object.fromEntries(theirs);
+}
+
 /** One belief on three scales, with an entry for each size. */
 export interface Scales {
   probability: number[];

@@ -5,6 +5,7 @@ import {
   edits,
   harmless,
   near,
+  Solution,
   seed,
   slider,
   steps,
@@ -69,11 +70,13 @@ export default defineLesson({
       const [across, up] = along(state.shift, by);
       set({ shift: [rounded(across, 3), rounded(up, 3)] });
     };
+    const isStart = state.step === 0;
+    const weights = <Weights {...result} pinned={state.pinned} onMove={move} onShift={shift} />;
     return (
       <>
         <Panels>
-          <Weights {...result} pinned={state.pinned} onMove={move} onShift={shift} />
-          <Predictions {...result} />
+          {isStart ? weights : <Solution>{weights}</Solution>}
+          <Predictions {...result} isStart={isStart} onEdit={(edits) => set({ edits })} />
         </Panels>
         <Controls>
           {control("step", { last: STEPS, also: { moves: UNMOVED, shift: [0, 0], scale: 1 } })}

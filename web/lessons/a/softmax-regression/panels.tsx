@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Grid, Solution, useT } from "../../../kit/index.ts";
+import { type Edits, type Grid, Harmless, Solution, useT } from "../../../kit/index.ts";
 import {
   Arrow,
   along,
@@ -14,6 +14,7 @@ import {
   Shade,
 } from "../../../marks/index.ts";
 import { ArgmaxRegions, type Rows } from "../../shared/class-regions.tsx";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import type { Rescaled } from "../../shared/rescaled.tsx";
 import { sumOf } from "./training.ts";
 
@@ -110,13 +111,18 @@ interface PredictionsProps {
   rows: Rows;
   points: Rescaled;
   grid: Grid;
+  /** No step has been taken, so the model is the reader's own. */
+  isStart: boolean;
+  onEdit: (edits: Edits) => void;
   /** The accuracies. */
   train: number;
   test?: number;
 }
 
 /** The most probable class, in a tint that deepens with its probability. */
-export function Predictions({ rows, points, grid, train, test }: PredictionsProps): JSX.Element {
+export function Predictions(props: PredictionsProps): JSX.Element {
+  const { rows, points, grid, train, test, isStart, onEdit } = props;
+  const Model = isStart ? Harmless : Solution;
   const t = useT();
   return (
     <Chart
@@ -131,11 +137,14 @@ export function Predictions({ rows, points, grid, train, test }: PredictionsProp
       height={HEIGHT}
       equal
     >
-      {grid.probabilities.map((values, k) => (
-        <Shade key={k} of={grid} values={values} levels={[0.7, 0.95]} color={classColor(k)} />
-      ))}
+      <Model>
+        {grid.probabilities.map((values, k) => (
+          <Shade key={k} of={grid} values={values} levels={[0.7, 0.95]} color={classColor(k)} />
+        ))}
+        <ArgmaxRegions rows={rows} fill={0.04} />
+      </Model>
       <Points {...points} radius={2.6} opacity={0.8} />
-      <ArgmaxRegions rows={rows} fill={0.04} />
+      <PointEditor data={points} onEdit={onEdit} />
     </Chart>
   );
 }

@@ -10,6 +10,7 @@ import {
   percent,
 } from "../../../marks/index.ts";
 import { ConfidenceBands } from "../../shared/confidence-bands.tsx";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import type { Rescaled } from "../../shared/rescaled.tsx";
 import type { Learner } from "./training.ts";
 
@@ -44,7 +45,7 @@ export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Elemen
     <Chart
       title={t(kind)}
       {...sample.axes}
-      onPress={points.length < MOST_DRAGGED ? (point) => onEdit(sample.added(point)) : undefined}
+      onPress={isCrowded ? undefined : (point) => onEdit(sample.added(point))}
       xLabel="x₁"
       yLabel="x₂"
       height={340}
@@ -64,7 +65,10 @@ export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Elemen
       </Solution>
       <Boundary coefficients={weights} color={color} width={2.5} />
       {isCrowded ? (
-        <Points {...sample} radius={2.6} />
+        <>
+          <Points {...sample} radius={2.6} />
+          <PointEditor data={sample} onEdit={onEdit} />
+        </>
       ) : (
         <DataPoints data={sample} onEdit={onEdit} removable />
       )}
@@ -72,7 +76,7 @@ export function Plane({ kind, learner, sample, row, onEdit }: Props): JSX.Elemen
         <g>
           <Points points={[points[row]]} radius={fullHalo(points.length)} color="loss" hollow />
           <Label
-            at={[side[1], side[0]]}
+            at={[side[1], side[1]]}
             text={`○ y − h = ${format(Number(errors[row].toFixed(2)))}`}
             side="left"
             color="loss"

@@ -27,6 +27,7 @@ import {
   zip,
 } from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { Survivors } from "./survivors.tsx";
@@ -89,6 +90,7 @@ export default defineLesson({
             />
             <Yours of="averaged-perceptron" />
             <Boundary coefficients={result.average} width={3} label={t("average")} labelAt={0.97} />
+            <PointEditor data={data} onEdit={(edits) => set({ edits })} />
             <Handle
               at={state.probe}
               name={t("probe")}

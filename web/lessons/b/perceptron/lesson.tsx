@@ -19,9 +19,19 @@ import {
   Text,
   Yours,
 } from "../../../kit/index.ts";
-import { Boundary, Chart, HalfPlane, Label, Panels, Points, zip } from "../../../marks/index.ts";
+import {
+  along,
+  Boundary,
+  Chart,
+  HalfPlane,
+  Label,
+  Panels,
+  Points,
+  zip,
+} from "../../../marks/index.ts";
 import { biasLast } from "../../shared/bias-last.ts";
 import { Boundaries } from "../../shared/boundaries.tsx";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { RescaledNote } from "../../shared/rescaled.tsx";
 import { checks } from "./checks.ts";
 import { Deck } from "./deck.tsx";
@@ -96,7 +106,7 @@ export default defineLesson({
     const verdict = result.marginAfter > 0 ? "fixed" : "stillWrong";
     const edit = (edits: Edits): void => set({ edits, step: TO_THE_END });
     // Squeezed points are not where the data put them, and would slip from under the pointer.
-    const isEditable = state.gap === 1;
+    const isDraggable = state.gap === 1;
     const ending = result.isFinished ? "finished" : "unfinished";
     return (
       <>
@@ -104,7 +114,7 @@ export default defineLesson({
           <Chart
             title={t("plane")}
             {...data.axes}
-            onPress={isEditable ? (point) => edit(data.added(point)) : undefined}
+            onPress={isDraggable ? (point) => edit(data.added(point)) : undefined}
             xLabel="x₁"
             yLabel="x₂"
             height={320}
@@ -115,10 +125,18 @@ export default defineLesson({
             <Yours of="perceptron-update" />
             <Boundary coefficients={before} width={1.2} dashed />
             <Boundary coefficients={after} width={2.5} />
-            {isEditable ? (
+            {isDraggable ? (
               <DataPoints data={data} onEdit={edit} removable />
             ) : (
-              <Points points={points} labels={labels} />
+              <>
+                <Points points={points} labels={labels} />
+                <PointEditor
+                  data={data}
+                  at={points}
+                  rowAt={(place, i) => along(place, along(data.points[i], points[i], -1))}
+                  onEdit={edit}
+                />
+              </>
             )}
             {step > 0 && <Points points={[points[row]]} radius={10} color="loss" hollow />}
             <Harmless>

@@ -79,7 +79,7 @@ export function Trellis(props: Props): JSX.Element {
   );
 
   return (
-    <Chart title={title} x={[-0.1, 3.4]} y={[1.55, -0.85]} height={280} bare>
+    <Chart title={title} x={[-0.1, 3.4]} y={[1.5, -1.1]} height={280} bare>
       {edges.map(({ ends, isLit, color }, i) => (
         <Curve
           key={i}
@@ -100,7 +100,7 @@ export function Trellis(props: Props): JSX.Element {
         {sentence.words.map((word, position) => (
           <Label
             key={position}
-            at={[position + 1, -0.74]}
+            at={[position + 1, -1]}
             text={WORDS[word]}
             side="centre"
             size={17}
