@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { pathThrough, useFrame } from "./frame.ts";
 import { corners, type Point } from "./geometry.ts";
+import { steady } from "./steady.ts";
 import type { Color } from "./style.ts";
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
   opacity?: number;
 }
 
-export function Bars(props: Props): JSX.Element {
+export const Bars = steady((props: Props): JSX.Element => {
   const { thickness = 0.7, baseline = 0, horizontal, color = "model", opacity = 0.75 } = props;
   const frame = useFrame();
   const half = thickness / 2;
@@ -25,4 +26,4 @@ export function Bars(props: Props): JSX.Element {
   );
   const d = outlines.map((outline) => `${pathThrough(frame, outline)}Z`).join("");
   return <path class={`area c-${color}`} d={d} opacity={opacity} />;
-}
+});

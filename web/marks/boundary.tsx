@@ -3,6 +3,7 @@ import { Curve, type CurveStyle } from "./curve.tsx";
 import { useFrame } from "./frame.ts";
 import { along, clipPolygon, corners } from "./geometry.ts";
 import { Label } from "./label.tsx";
+import { steady } from "./steady.ts";
 import type { Color } from "./style.ts";
 
 interface Plane {
@@ -12,7 +13,7 @@ interface Plane {
 }
 
 /** The line b + w.x = level. It draws nothing if w = 0 or the line is out of view. */
-export function Boundary(props: Plane & CurveStyle): JSX.Element | null {
+export const Boundary = steady((props: Plane & CurveStyle): JSX.Element | null => {
   const { coefficients, level = 0, label, labelAt = 0.85, color = "model", ...style } = props;
   const { x, y } = useFrame();
   const [b, w1, w2] = coefficients;
@@ -30,25 +31,27 @@ export function Boundary(props: Plane & CurveStyle): JSX.Element | null {
       {label && <Label at={anchor} text={label} side={side} gap={12} color={color} />}
     </g>
   );
-}
+});
 
 /** Tints each side of b + w.x = level in the colour of its class, or the positive one in `color`. */
-export function HalfPlane(props: Plane & { color?: Color; opacity?: number }): JSX.Element | null {
-  const { coefficients, level = 0, color, opacity = 0.08 } = props;
-  const { x, y } = useFrame();
-  const plane = [coefficients[0] - level, coefficients[1], coefficients[2]];
-  if (plane.every((value) => value === 0)) return null;
-  const side = (sign: number, tint: Color): JSX.Element => {
-    const inside = clipPolygon(
-      corners(x.domain, y.domain),
-      plane.map((value) => sign * value),
+export const HalfPlane = steady(
+  (props: Plane & { color?: Color; opacity?: number }): JSX.Element | null => {
+    const { coefficients, level = 0, color, opacity = 0.08 } = props;
+    const { x, y } = useFrame();
+    const plane = [coefficients[0] - level, coefficients[1], coefficients[2]];
+    if (plane.every((value) => value === 0)) return null;
+    const side = (sign: number, tint: Color): JSX.Element => {
+      const inside = clipPolygon(
+        corners(x.domain, y.domain),
+        plane.map((value) => sign * value),
+      );
+      return <Curve points={inside} closed color={tint} fill={opacity} width={0} />;
+    };
+    return (
+      <g>
+        {side(1, color ?? "pos")}
+        {!color && side(-1, "neg")}
+      </g>
     );
-    return <Curve points={inside} closed color={tint} fill={opacity} width={0} />;
-  };
-  return (
-    <g>
-      {side(1, color ?? "pos")}
-      {!color && side(-1, "neg")}
-    </g>
-  );
-}
+  },
+);

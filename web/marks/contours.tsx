@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useFrame } from "./frame.ts";
 import { type Lattice, levelPaths } from "./level-sets.ts";
+import { steady } from "./steady.ts";
 import { type Color, type Stroke, strokeAttributes } from "./style.ts";
 
 interface Levels {
@@ -11,31 +12,37 @@ interface Levels {
   levels: readonly number[];
 }
 
-/** Lines and tints of the same values share their outlines, and a drag that leaves them keeps them. */
-const outlines = new WeakMap<object, Map<string, string[]>>();
+const MOST_KEPT = 64;
+
+/** Lines and tints of the same values share the outline of each level. */
+const outlines = new WeakMap<object, { grid: string; paths: Map<number, string> }>();
 
 function useLevelPaths({ of, values = of.values, levels }: Levels): string[] {
   const frame = useFrame();
-  const key = [
+  const grid = [
     frame.width,
     frame.height,
     frame.x.domain,
     frame.y.domain,
     of.xs[1],
     of.ys[1],
-    levels,
   ].join();
-  const known = outlines.get(values) ?? new Map<string, string[]>();
-  const paths = known.get(key) ?? levelPaths(frame, { ...of, values }, levels);
-  if (known.size > 8) known.clear();
-  outlines.set(values, known.set(key, paths));
-  return paths;
+  const known = outlines.get(values);
+  const isUsable = known?.grid === grid && known.paths.size < MOST_KEPT;
+  const paths = isUsable ? known.paths : new Map<number, string>();
+  outlines.set(values, { grid, paths });
+  const missing = levels.filter((level) => !paths.has(level));
+  if (missing.length > 0) {
+    const drawn = levelPaths(frame, { ...of, values }, missing);
+    for (const [i, level] of missing.entries()) paths.set(level, drawn[i]);
+  }
+  return levels.map((level) => paths.get(level) as string);
 }
 
-export function Contours(props: Levels & Stroke): JSX.Element {
+export const Contours = steady((props: Levels & Stroke): JSX.Element => {
   const style = strokeAttributes({ color: "muted", width: 1, ...props });
   return <path {...style} d={useLevelPaths(props).join("")} />;
-}
+});
 
 interface ShadeProps extends Levels {
   color: Color;
@@ -46,7 +53,7 @@ interface ShadeProps extends Levels {
 }
 
 /** Tints where the values are over each level. */
-export function Shade(props: ShadeProps): JSX.Element {
+export const Shade = steady((props: ShadeProps): JSX.Element => {
   const { x, y } = useFrame();
   const { xs, ys } = props.of;
   const [left, right] = [x(1.5 * xs[0] - xs[1] / 2), x(xs[xs.length - 1] + (xs[1] - xs[0]) / 2)];
@@ -60,4 +67,4 @@ export function Shade(props: ShadeProps): JSX.Element {
       ))}
     </g>
   );
-}
+});

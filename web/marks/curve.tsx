@@ -3,6 +3,7 @@ import { isVisible, pathThrough, useFrame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
 import { Label, type Side } from "./label.tsx";
 import { Points } from "./points.tsx";
+import { steady } from "./steady.ts";
 import { type Stroke, strokeAttributes } from "./style.ts";
 
 export interface CurveStyle extends Stroke {
@@ -22,7 +23,7 @@ interface Props extends CurveStyle {
   dots?: boolean;
 }
 
-export function Curve(props: Props): JSX.Element | null {
+export const Curve = steady((props: Props): JSX.Element | null => {
   const { points, closed, fill, baseline, label, labelAt = 0.9, color = "model" } = props;
   const frame = useFrame();
   if (points.length === 0) return null;
@@ -38,4 +39,4 @@ export function Curve(props: Props): JSX.Element | null {
       {label && anchor && <Label at={anchor} text={label} side={props.side} color={color} />}
     </g>
   );
-}
+});

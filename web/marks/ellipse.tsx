@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Curve, type CurveStyle } from "./curve.tsx";
 import { along, linspace, type Point } from "./geometry.ts";
+import { steady } from "./steady.ts";
 
 interface Props extends CurveStyle {
   centre: Point;
@@ -10,10 +11,10 @@ interface Props extends CurveStyle {
   fill?: number;
 }
 
-export function Ellipse({ centre, axes, radii, ...style }: Props): JSX.Element {
+export const Ellipse = steady(({ centre, axes, radii, ...style }: Props): JSX.Element => {
   const points = linspace([0, 2 * Math.PI], 73).map((angle) => {
     const onFirstAxis = along(centre, axes[0], radii[0] * Math.cos(angle));
     return along(onFirstAxis, axes[1], radii[1] * Math.sin(angle));
   });
   return <Curve {...style} points={points} closed />;
-}
+});

@@ -20,4 +20,5 @@ export { Regions } from "./regions.tsx";
 export { Remover } from "./remover.tsx";
 export { Segments } from "./segments.tsx";
 export { Squares } from "./squares.tsx";
+export { steady } from "./steady.ts";
 export { type Color, classColor, type Stroke, strokeAttributes } from "./style.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useFrame } from "./frame.ts";
 import { clamp, type Point } from "./geometry.ts";
+import { steady } from "./steady.ts";
 import type { Color } from "./style.ts";
 
 export type Side = "above" | "below" | "left" | "right" | "centre";
@@ -29,7 +30,7 @@ function estimatedWidth(text: string): number {
 }
 
 /** Text on the plot, moved as far as it takes to stay inside. */
-export function Label(props: Props): JSX.Element {
+export const Label = steady((props: Props): JSX.Element => {
   const { at, text, side = "above", gap = 7, color = "data", size = 13 } = props;
   const { x, y, width, height } = useFrame();
   const [across, down] = DIRECTIONS[side];
@@ -49,4 +50,4 @@ export function Label(props: Props): JSX.Element {
       {text}
     </text>
   );
-}
+});

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useFrame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
+import { steady } from "./steady.ts";
 import { type Color, classColor } from "./style.ts";
 
 type Shape = "circle" | "triangle" | "square" | "cross";
@@ -30,7 +31,7 @@ const OUTLINES: Record<Shape, (r: number) => string> = {
 
 const CLASS_SHAPES: Partial<Record<Color, Shape>> = { neg: "triangle", third: "square" };
 
-export function Points(props: PointsProps): JSX.Element {
+export const Points = steady((props: PointsProps): JSX.Element => {
   const { points, labels, hollow, opacity, radius = points.length > 30 ? 3.5 : 5.5 } = props;
   const { x, y } = useFrame();
   const paths = new Map<Color, string>();
@@ -54,4 +55,4 @@ export function Points(props: PointsProps): JSX.Element {
       ))}
     </g>
   );
-}
+});

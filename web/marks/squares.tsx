@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useFrame } from "./frame.ts";
 import type { Point } from "./geometry.ts";
+import { steady } from "./steady.ts";
 
 interface Props {
   points: readonly Point[];
@@ -10,7 +11,7 @@ interface Props {
 }
 
 /** Each residual as the side of a square, so that the squared loss is an area. */
-export function Squares({ points, fitted, slope = 0 }: Props): JSX.Element {
+export const Squares = steady(({ points, fitted, slope = 0 }: Props): JSX.Element => {
   const { x, y } = useFrame();
   return (
     <g class="c-loss">
@@ -22,4 +23,4 @@ export function Squares({ points, fitted, slope = 0 }: Props): JSX.Element {
       })}
     </g>
   );
-}
+});

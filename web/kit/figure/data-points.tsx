@@ -17,13 +17,14 @@ interface Props extends Movement, Omit<PointsProps, "points" | "labels"> {
 export function DataPoints(props: Props): JSX.Element {
   const { data, onEdit, removable, onPress, axis, snap, ...look } = props;
   const { t } = useExperiment();
-  const isFew = data.points.length <= 12;
+  const { points, labels } = data;
+  const isFew = points.length <= 12;
   return (
     <g>
-      {isFew && <Points {...data} shape="circle" radius={13} opacity={0.13} />}
-      <Points {...data} {...look} />
+      {isFew && <Points {...{ points, labels }} shape="circle" radius={13} opacity={0.13} />}
+      <Points {...{ points, labels }} {...look} />
       <Handles
-        points={data.points}
+        points={points}
         name={(i) => t("point", { n: i + 1 })}
         onMove={(point, i) => onEdit(data.moved(i, point))}
         onRemove={removable ? (i) => onEdit(data.removed(i)) : undefined}

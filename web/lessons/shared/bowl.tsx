@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Solution, type Spectrum } from "../../kit/index.ts";
-import { along, type Point, Points, useFrame } from "../../marks/index.ts";
+import { along, type Point, Points, steady, useFrame } from "../../marks/index.ts";
 
 interface Props {
   /** The minimizer, and the spectrum of the Hessian in the chart's plane. */
@@ -35,7 +35,7 @@ const CIRCLE: Point[] = [
 ];
 
 /** The `Landscape` of a quadratic loss. Its rings are ellipses, smooth however narrow they get. */
-export function Bowl({ centre, spectrum, spacing, rings = 10 }: Props): JSX.Element {
+export const Bowl = steady(({ centre, spectrum, spacing, rings = 10 }: Props): JSX.Element => {
   const { x, y } = useFrame();
   const longest = LONGEST * (x.domain[1] - x.domain[0]);
 
@@ -64,4 +64,4 @@ export function Bowl({ centre, spectrum, spacing, rings = 10 }: Props): JSX.Elem
       </g>
     </Solution>
   );
-}
+});

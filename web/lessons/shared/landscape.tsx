@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Solution, type Surface } from "../../kit/index.ts";
-import { Contours, linspace, type Point, Points, Shade } from "../../marks/index.ts";
+import { Contours, linspace, type Point, Points, Shade, steady } from "../../marks/index.ts";
 
 interface Props {
   /** From `engine.surface`. */
@@ -13,7 +13,7 @@ interface Props {
 const TINTED = 5;
 
 /** A loss as a contour map, darker where it is lower. A quadratic gets evenly spaced rings. */
-export function Landscape({ of, best }: Props): JSX.Element {
+export const Landscape = steady(({ of, best }: Props): JSX.Element => {
   const [low, high] = [Math.min(...of.values), Math.max(...of.values)];
   const levels = linspace([0.06, 0.9], 10).map((share) => low + share ** 2 * (high - low));
   return (
@@ -25,4 +25,4 @@ export function Landscape({ of, best }: Props): JSX.Element {
       </g>
     </Solution>
   );
-}
+});
