@@ -15,10 +15,17 @@ export default defineLesson({
 
   view: ({ result: { data, fit, grid }, set, t }) => (
     <>
-      <Chart title={t("chart")} {...VIEW} height={380} equal bare>
+      <Chart
+        title={t("chart")}
+        {...VIEW}
+        height={380}
+        equal
+        bare
+        onPress={(point) => set({ edits: data.added(point) })}
+      >
         <ScoreShade of={grid} levels={[0, 0.75, 1.5, 2.25, 3]} />
         <Boundary coefficients={fit.coefficients} label="p = ½" width={2.5} />
-        <DataPoints data={data} onEdit={(edits) => set({ edits })} />
+        <DataPoints data={data} onEdit={(edits) => set({ edits })} removable />
       </Chart>
       <Notes of={[fit]} />
     </>

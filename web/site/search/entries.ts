@@ -5,10 +5,17 @@ import type { Source } from "../sources.ts";
 import type { Language, PageText } from "../texts.ts";
 import type { Entry } from "./search-index.ts";
 
-/** A formula holds its symbols twice, so its MathML is left out. */
+/** It is a block of its own, so it ends where a tag other than KaTeX's begins. */
+const DISPLAYED_FORMULA =
+  /<span class="katex-display"[\s\S]*?(?=<\/?(?:p|h\d|ul|ol|li|div|details)\b|$)/g;
+
+/** A formula holds its symbols twice, so its MathML is left out. A displayed one has no plain form. */
 function plainText({ blocks }: PageText): string {
   const html = [blocks.caption, blocks.explanation, blocks.proof].join(" ");
-  const tagless = html.replace(/<math[\s\S]*?<\/math>/g, "").replace(/<[^>]*>/g, "");
+  const tagless = html
+    .replace(DISPLAYED_FORMULA, " … ")
+    .replace(/<math[\s\S]*?<\/math>/g, "")
+    .replace(/<[^>]*>/g, "");
   return unescapeHtml(tagless)
     .replace(LIVE_NUMBER, "…")
     .replace(/[\s\u200b]+/g, " ");

@@ -79,7 +79,7 @@ export default defineLesson({
             <Text name="solvers" />
           </div>
         </Controls>
-        {redrawn.data.isOwn && <Text name="own" />}
+        <Text name={redrawn.data.isOwn ? "own" : "simulated"} />
       </>
     );
   },

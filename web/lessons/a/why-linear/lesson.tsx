@@ -1,7 +1,6 @@
 import {
   Controls,
   choice,
-  DataPoints,
   defineLesson,
   edits,
   given,
@@ -20,9 +19,11 @@ import {
   Line,
   Panels,
   type Point,
+  Points,
   type Range,
   Rule,
 } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
 import { Diagram } from "./diagram.tsx";
 import { baseline, errorsBySize, MOST_UNITS, network, waveOf, XS } from "./head.ts";
@@ -70,15 +71,8 @@ export default defineLesson({
             xLabel="x"
             yLabel="y"
             height={255}
-            onPress={(point) => set({ edits: data.added(point) })}
           >
-            <DataPoints
-              data={data}
-              onEdit={(edits) => set({ edits })}
-              radius={2.5}
-              opacity={0.45}
-              removable
-            />
+            <Points points={data.points} radius={2.5} opacity={0.45} />
             <Line
               coefficients={line.fit.coefficients}
               color="rival"
@@ -88,6 +82,7 @@ export default defineLesson({
               dashed
             />
             <Curve points={head.graph} width={2.5} />
+            <PointEditor data={data} onEdit={(edits) => set({ edits })} />
           </Chart>
           <Diagram unitGraphs={head.unitGraphs} weights={head.coefficients.slice(1)} />
           <Chart
