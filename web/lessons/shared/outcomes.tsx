@@ -12,9 +12,9 @@ export const CANONICAL_LINK: Record<BasicFamily, Link> = {
   poisson: "log",
 };
 
-interface Outcomes {
+export interface Outcomes {
   axis: Range;
-  ticks: number[];
+  ticks?: number[];
   /** The values of y at which a distribution is drawn. */
   at: number[];
 }

@@ -1,7 +1,7 @@
 import { percent, ready } from "./assignment.ts";
 
 const tex = String.raw;
-const HOUSES = { lesson: "supervised-learning", state: { ownLine: true }, locked: ["curve"] };
+const HOUSES = { lesson: "supervised-learning", state: { ownLine: true, showTumours: false }, hidden: ["showTumours"] };
 
 export const regression = ready({ en: "Linear regression", zh: "线性回归作业" }, [
   {
@@ -9,8 +9,8 @@ export const regression = ready({ en: "Linear regression", zh: "线性回归作�
     kind: "goal",
     key: { quantity: "lineLoss", relation: "atMost", target: "leastLoss", ...percent(0.5) },
     prompt: {
-      en: "The chart of prices shows your own 200 houses; the tumours play no part here. **Drag the line** until its loss is within 0.5% of the least that any line can reach. You are not told that least loss, so watch which moves still lower yours.",
-      zh: "房价图中是你抽到的 200 套房子，肿瘤图与本题无关。请**拖动直线**，使它的损失比最小可能的损失高出不超过 0.5%。最小损失不会显示，请留意朝哪个方向调整还能让损失下降。",
+      en: "The chart shows your own 200 houses. **Drag the line** until its loss is within 0.5% of the least that any line can reach. You are not told that least loss, so watch which moves still lower yours.",
+      zh: "图中是你抽到的 200 套房子。请**拖动直线**，使它的损失比最小可能的损失高出不超过 0.5%。最小损失不会显示，请留意朝哪个方向调整还能让损失下降。",
     },
     explanation: {
       en: "The loss is a bowl with one bottom. Once neither raising nor tilting the line lowers it, you are there.",

@@ -2,6 +2,7 @@ import {
   atStep,
   Controls,
   defineLesson,
+  edits,
   given,
   Harmless,
   harmless,
@@ -23,36 +24,50 @@ import {
   Points,
   Rule,
 } from "../../../marks/index.ts";
-import { bowl, LARGEST, LAST_STEP, STEP_SIZES, STEPS, shareCurves, spectrumOf } from "./bowl.ts";
+import {
+  bowl,
+  LARGEST,
+  LAST_STEP,
+  pointsOf,
+  STEPS,
+  shareCurves,
+  spectrumOf,
+  stepSizesFor,
+} from "./bowl.ts";
 import { checks } from "./checks.ts";
 
 const COLORS: Color[] = ["rival", "muted", "loss"];
 const NAMES = ["λ₁", "λ₂", "λ₃"];
-/** The step size at which each curve is labelled. */
-const LABEL_AT = [0.76, 0.3, 0.2];
+/** Where each curve is labelled, as a share of the axis. */
+const LABEL_AT = [0.95, 0.375, 0.25];
 
 export default defineLesson({
   state: {
-    alpha: slider(0.45, [0.005, STEP_SIZES[1]]),
+    // The intercept gives standardized points an eigenvalue of 1.
+    alpha: slider(0.45, [0.005, stepSizesFor(1)[1]]),
     smallest: slider(0.25, [0.05, 1], { step: 0.05 }),
     middle: slider(1, [1, LARGEST], { step: 0.1 }),
     step: steps(),
+    edits: edits(),
   },
 
-  compute({ alpha, smallest, middle, step }, engine) {
-    const eigenvalues = [smallest, middle, LARGEST];
+  compute({ alpha, smallest, middle, step, edits }, engine) {
+    const { points, own } = pointsOf(engine, edits);
+    const eigenvalues = own ?? [smallest, middle, LARGEST];
     const problem = bowl(eigenvalues);
     const run = engine.forecast(problem, { start: [1, 1, 1], stepSize: alpha, steps: STEPS });
     return {
       ...shareCurves(engine, eigenvalues),
-      ...{ eigenvalues, problem, run },
+      ...{ points, eigenvalues, problem, run },
       rate: Math.max(...run.factors.map(Math.abs)),
       now: atStep(run.trace, step),
     };
   },
 
   view({ state: { alpha }, result, set, t, control }) {
-    const { eigenvalues, curves, envelope, run, rate, now } = result;
+    const { axis, eigenvalues, curves, envelope, run, rate, now } = result;
+    const { isOwn } = result.points;
+    const labelled = LABEL_AT.map((share) => share * axis[1]);
     const errors = eigenvalues.map((_, k) =>
       run.trace.map(({ step, coefficients }): Point => [step, coefficients[k]]),
     );
@@ -63,7 +78,7 @@ export default defineLesson({
         <Panels>
           <Chart
             title={t("shares")}
-            x={STEP_SIZES}
+            x={axis}
             y={[0, 1.45]}
             xLabel={t("alpha")}
             yLabel="|1 − αλ|"
@@ -83,7 +98,7 @@ export default defineLesson({
                 <Points points={[[alpha, Math.abs(run.factors[k])]]} color={COLORS[k]} radius={4} />
                 <Solution>
                   <Label
-                    at={[LABEL_AT[k], Math.abs(1 - LABEL_AT[k] * value)]}
+                    at={[labelled[k], Math.abs(1 - labelled[k] * value)]}
                     text={`${NAMES[k]} = ${format(value)}`}
                     side={k === 2 ? "left" : "below"}
                     gap={12}
@@ -127,17 +142,19 @@ export default defineLesson({
         </Panels>
         <Text name="rule" />
         <Controls>
-          {control("smallest")}
-          {control("middle")}
+          {!isOwn && control("smallest")}
+          {!isOwn && control("middle")}
           {control("step", { last: LAST_STEP, shown: given(`${now.step} / ${LAST_STEP}`) })}
         </Controls>
+        {isOwn && <p class="notice">{t("own")}</p>}
       </>
     );
   },
 
-  quantities: ({ state, result: { run, rate, now, bestStep, bestRate } }) => ({
+  quantities: ({ state, result: { eigenvalues, run, rate, now, bestStep, bestRate } }) => ({
     alpha: given(state.alpha),
-    kappa: given(LARGEST / state.smallest),
+    largest: given(eigenvalues[2]),
+    kappa: given(eigenvalues[2] / eigenvalues[0]),
     factors: harmless(run.factors),
     rate: harmless(rate),
     step: given(now.step),
@@ -157,7 +174,8 @@ export default defineLesson({
   checks,
   tasks: [
     {
-      solved: ({ smallest }, { rate, bestRate }) => smallest === 0.5 && rate < bestRate + 0.006,
+      solved: (_, { eigenvalues, rate, bestRate }) =>
+        eigenvalues[0] === 0.5 && rate < bestRate + 0.006,
       solution: { smallest: 0.5, alpha: 0.57 },
     },
     {
@@ -182,6 +200,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ points }) => points,
+  suitPoints: ({ result: { axis } }) => ({ alpha: Number((axis[1] / 3).toFixed(2)) }),
   excerpts: ["gradient-descent", "quadratic-descent"],
-  table: ({ problem }) => problem,
+  table: ({ points, problem }) => (points.isOwn ? points.table : problem),
 });

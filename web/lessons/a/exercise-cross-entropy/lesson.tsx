@@ -3,6 +3,7 @@ import {
   choice,
   defineLesson,
   type Engine,
+  edits,
   given,
   Harmless,
   harmless,
@@ -10,10 +11,11 @@ import {
   near,
   vector,
 } from "../../../kit/index.ts";
-import { Panels } from "../../../marks/index.ts";
+import { Panels, Points } from "../../../marks/index.ts";
 import { ClassChart, LogitBars } from "../../shared/logit-bars.tsx";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
-import { descend, LOGITS, logitsAt, terrainOf } from "./terrain.ts";
+import { centredLogitsAt, descend, examplesOf, LOGITS, logitsAt, terrainOf } from "./terrain.ts";
 import { TerrainPanel } from "./terrain-panel.tsx";
 
 const LOSSES = ["crossEntropy", "squared"] as const;
@@ -30,20 +32,27 @@ function amongFourEquals(engine: Engine): number {
 }
 
 export default defineLesson({
-  state: { logits: vector([1, 2, 3], LOGITS), truth: choice(["first", "second", "third"]) },
+  state: {
+    logits: vector([1, 2, 3], LOGITS),
+    truth: choice(["first", "second", "third"]),
+    edits: edits(),
+  },
 
-  compute({ logits, truth }, engine) {
+  compute({ logits, truth, edits }, engine) {
+    const { points, places, zoom } = examplesOf(engine, edits);
     const label = ["first", "second", "third"].indexOf(truth);
     return {
       logits,
       label,
+      points,
+      places: places.map((place, i) => (points.targets[i] === label ? place : null)),
       now: engine.softmax(logits, label),
-      terrains: terrainOf(engine, label),
+      terrains: terrainOf(engine, label, zoom),
       descents: LOSSES.map((name) => descend(engine, logits, label, name)),
     };
   },
 
-  view({ result: { logits, label, now, terrains, descents }, set, t, control }) {
+  view({ result: { logits, label, points, places, now, terrains, descents }, set, t, control }) {
     const names = logits.map((_, k) => t(k === label ? "trueClass" : "class", { k: k + 1 }));
     const row = (name: string, values: number[]) => [
       name,
@@ -60,7 +69,21 @@ export default defineLesson({
               terrain={terrains[name]}
               classNames={names}
               onMove={(place) => set({ logits: logitsAt(place, logits) })}
-            />
+            >
+              <Points
+                points={places.filter((place) => place !== null)}
+                radius={3.5}
+                opacity={0.7}
+              />
+              {points.isOwn && (
+                <PointEditor
+                  data={points}
+                  at={places}
+                  rowAt={(place) => [...centredLogitsAt(place), label]}
+                  onEdit={(edits) => set({ edits })}
+                />
+              )}
+            </TerrainPanel>
           ))}
         </Panels>
         <Panels>
@@ -86,6 +109,7 @@ export default defineLesson({
             <Controls>{control("truth")}</Controls>
           </div>
         </Panels>
+        {points.isOwn && <p class="notice">{t("own")}</p>}
       </>
     );
   },
@@ -136,6 +160,7 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ points }) => points,
   thumbnail: { scene: "wrong" },
   excerpts: ["cross-entropy", "softmax"],
   table: ({ logits, now }) => ({

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useT } from "../../../kit/index.ts";
 import {
@@ -16,7 +16,7 @@ import {
   Segments,
   Shade,
 } from "../../../marks/index.ts";
-import { type Descent, DIRECTIONS, type LossName, SIDE, type Terrain } from "./terrain.ts";
+import { type Descent, DIRECTIONS, type LossName, type Terrain } from "./terrain.ts";
 
 const LOOKS = {
   crossEntropy: { color: "loss", levels: linspace([0.5, 11.5], 9) },
@@ -27,8 +27,12 @@ const ORIGIN: Point = [0, 0];
 /** The loss as a map, deeper where it is higher, with an arrow downhill at each place. */
 function Slopes({ name, terrain }: { name: LossName; terrain: Terrain }): JSX.Element {
   return useMemo(() => {
-    const { color, levels } = LOOKS[name];
-    const borders = DIRECTIONS.map((direction) => along(ORIGIN, direction, -12));
+    const { color } = LOOKS[name];
+    // Far out, cross-entropy grows in proportion to the distance.
+    const levels = LOOKS[name].levels.map(
+      (level) => level * (name === "squared" ? 1 : terrain.zoom),
+    );
+    const borders = DIRECTIONS.map((direction) => along(ORIGIN, direction, -12 * terrain.zoom));
     return (
       <g>
         <Shade of={terrain.surface} {...{ levels, color }} opacity={0.028} />
@@ -47,6 +51,7 @@ interface Props extends Descent {
   terrain: Terrain;
   classNames: string[];
   onMove: (place: Point) => void;
+  children?: ComponentChildren;
 }
 
 /** One loss over the plane of logits, and its descent from the reader's logits. */
@@ -54,18 +59,19 @@ export function TerrainPanel(props: Props): JSX.Element {
   const { name, terrain, classNames, path, probability, onMove } = props;
   const t = useT();
   return (
-    <Chart title={t(name)} x={SIDE} y={SIDE} height={370} equal bare>
+    <Chart title={t(name)} x={terrain.side} y={terrain.side} height={370} equal bare>
       <Slopes {...{ name, terrain }} />
       {DIRECTIONS.map(([across, up], k) => (
         <Label
           key={k}
-          at={[7 * across, 13 * up]}
+          at={[7 * terrain.zoom * across, 13 * terrain.zoom * up]}
           text={classNames[k]}
           side="centre"
           color={classColor(k)}
           size={14}
         />
       ))}
+      {props.children}
       <Curve points={path} width={2.5} dots />
       <Label
         at={path[path.length - 1]}

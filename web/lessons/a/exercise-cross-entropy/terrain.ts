@@ -1,9 +1,17 @@
-import { type Engine, memo, type Surface } from "../../../kit/index.ts";
+import {
+  type Edits,
+  type Engine,
+  memo,
+  pointSetOf,
+  Refusal,
+  type Surface,
+} from "../../../kit/index.ts";
 import { along, clamp, linspace, type Point, type Range } from "../../../marks/index.ts";
+import { featuresOf } from "../../shared/fewer-features.ts";
 import type { Logits } from "../../shared/logit-bars.tsx";
 
 export const LOGITS: Range = [-6, 6];
-export const SIDE: Range = [-6.5, 6.5];
+const REACH = 6.5;
 const DESCENT_STEPS = 15;
 
 export type LossName = "crossEntropy" | "squared";
@@ -21,7 +29,7 @@ export function placeOf(logits: readonly number[]): Point {
   return logits.reduce((place: Point, logit, k) => along(place, DIRECTIONS[k], logit), [0, 0]);
 }
 
-function centredLogitsAt([across, up]: Point): number[] {
+export function centredLogitsAt([across, up]: Point): number[] {
   return DIRECTIONS.map(([x, y]) => x * across + y * up);
 }
 
@@ -34,7 +42,26 @@ export function logitsAt(place: Point, before: Logits): Logits {
   return [first, second, third];
 }
 
+const EXAMPLES = {
+  columns: { z1: [1, 0, 2], z2: [2, 3, 0], z3: [3, 1, 1], y: [0, 1, 2] },
+  features: ["z1", "z2", "z3"],
+  target: "y",
+  classCount: 3,
+};
+
+/** The places of the reader's examples, and how many times wider the map must be to hold them. */
+export const examplesOf = memo((_: Engine, edits: Edits) => {
+  const points = pointSetOf(EXAMPLES, "sample" in edits ? edits : {});
+  // Pasted classes are numbered in their order, which matches the logits' only if all are there.
+  if (new Set(points.targets).size < 3) throw new Refusal("empty-class");
+  const places = points.isOwn ? points.targets.map((_, i) => placeOf(featuresOf(points, i))) : [];
+  const zoom = Math.max(1, ...places.flat().map((x) => (1.05 * Math.abs(x)) / REACH));
+  return { points, places, zoom };
+});
+
 export interface Terrain {
+  zoom: number;
+  side: Range;
   surface: Surface;
   /** One descent step from each place of a coarse lattice. */
   steps: [from: Point, to: Point][];
@@ -42,17 +69,27 @@ export interface Terrain {
 
 const lattice = (ticks: number[]): Point[] => ticks.flatMap((y) => ticks.map((x): Point => [x, y]));
 
-export const terrainOf = memo((engine: Engine, label: number): Record<LossName, Terrain> => {
-  const lossesAt = (place: Point) => engine.softmax(centredLogitsAt(place), label);
-  const ticks = linspace(SIDE, 27);
-  const fine = lattice(ticks).map(lossesAt);
-  const coarse = lattice(linspace([-5.6, 5.6], 8)).map((from) => ({ from, ...lossesAt(from) }));
-  const terrain = (name: LossName): Terrain => ({
-    surface: { xs: ticks, ys: ticks, values: Float64Array.from(fine, (at) => at[name].value) },
-    steps: coarse.map((at) => [at.from, along(at.from, placeOf(at[name].gradient), -0.85)]),
-  });
-  return { crossEntropy: terrain("crossEntropy"), squared: terrain("squared") };
-});
+export const terrainOf = memo(
+  (engine: Engine, label: number, zoom: number): Record<LossName, Terrain> => {
+    const lossesAt = (place: Point) => engine.softmax(centredLogitsAt(place), label);
+    const side: Range = [-REACH * zoom, REACH * zoom];
+    const ticks = linspace(side, 27);
+    const fine = lattice(ticks).map(lossesAt);
+    const coarse = lattice(linspace([-5.6 * zoom, 5.6 * zoom], 8)).map((from) => ({
+      from,
+      ...lossesAt(from),
+    }));
+    const terrain = (name: LossName): Terrain => ({
+      ...{ zoom, side },
+      surface: { xs: ticks, ys: ticks, values: Float64Array.from(fine, (at) => at[name].value) },
+      steps: coarse.map((at) => [
+        at.from,
+        along(at.from, placeOf(at[name].gradient), -0.85 * zoom),
+      ]),
+    });
+    return { crossEntropy: terrain("crossEntropy"), squared: terrain("squared") };
+  },
+);
 
 export interface Descent {
   path: Point[];

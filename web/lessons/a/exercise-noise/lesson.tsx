@@ -2,6 +2,7 @@ import {
   Controls,
   defineLesson,
   type Engine,
+  edits,
   given,
   near,
   Solution,
@@ -11,7 +12,7 @@ import {
 import { linspace, zip } from "../../../marks/index.ts";
 import { BREAK, PLACES } from "./axis.tsx";
 import { checks } from "./checks.ts";
-import { fitConstants, readings } from "./constant.ts";
+import { fitConstants, ORDINARY, readingsOf, tableOf } from "./constant.ts";
 import { PullPanel, type Shape, ShapePanel } from "./panels.tsx";
 
 const SHOWN = linspace([PLACES[0], BREAK], 97);
@@ -35,7 +36,7 @@ function noiseShape(engine: Engine, fit: number, delta: number): Shape {
 
 function laplaceLogLikelihood(engine: Engine): number {
   const noise = { kind: "laplace", mean: 3, scale: 2 } as const;
-  return engine.summarize(engine.density(noise, readings(100).columns.y).logDensities).sum;
+  return engine.summarize(engine.density(noise, [...ORDINARY, 100]).logDensities).sum;
 }
 
 /** At delta = 1 each tail decays like e^-r, so its area equals its height at the joint. */
@@ -48,13 +49,16 @@ export default defineLesson({
     delta: slider(1.5, [0.2, 5], { step: 0.05 }),
     last: slider(100, [1, 200], { log: true }),
     densities: toggle(),
+    edits: edits(),
   },
 
-  compute({ delta, last, densities }, engine) {
-    const data = readings(last);
-    const fits = fitConstants(engine, last, delta);
+  compute({ delta, last, densities, edits }, engine) {
+    const readings = readingsOf(engine, last, edits);
+    const data = tableOf(readings.values);
+    const fits = fitConstants(engine, readings.values, delta);
     const { slopes } = engine.evaluate({ ...data, loss: "huber", delta }, [fits.huber]);
     return {
+      ...readings,
       data,
       fits,
       pulls: slopes.map((slope) => -slope),
@@ -62,31 +66,39 @@ export default defineLesson({
     };
   },
 
-  view: ({ state: { delta, densities }, result: { data, fits, pulls, shape }, set, control }) => (
+  view: ({
+    state: { delta, densities },
+    result: { points, ruler, values, fits, pulls, shape },
+    set,
+    control,
+  }) => (
     <>
       <Solution>
         <ShapePanel
-          {...{ ...shape, delta, densities }}
+          {...{ ...shape, ruler, delta, densities }}
           fit={fits.huber}
           onMove={(delta) => set({ delta })}
         />
       </Solution>
       <PullPanel
-        {...{ fits, pulls, delta }}
-        values={data.columns.y}
+        {...{ ruler, values, fits, pulls, delta }}
+        data={points}
+        onEdit={(edits) => set({ edits })}
         onMove={(last) => set({ last })}
       />
       <Controls>
-        {control("delta")}
+        {control("delta", { shown: given(delta * ruler.unit) })}
         {control("densities")}
       </Controls>
     </>
   ),
 
-  quantities: ({ state: { delta, last }, result: { fits } }) => ({
-    delta: given(delta),
+  quantities: ({ state: { delta, last }, result: { ruler, fits } }) => ({
+    delta: given(delta * ruler.unit),
     last: given(last),
-    ...fits,
+    squared: ruler.toOwn(fits.squared),
+    huber: ruler.toOwn(fits.huber),
+    absolute: ruler.toOwn(fits.absolute),
   }),
 
   scenes: {
@@ -102,7 +114,8 @@ export default defineLesson({
     { expected: laplaceLogLikelihood, tolerance: 0.02, stated: -57.43 },
     { expected: tailShare, tolerance: 0.005, stated: 0.415 },
     {
-      solved: ({ last }, { fits }) => last >= 50 && Math.abs(fits.huber - 3.5) < 0.02,
+      solved: ({ last, edits }, { fits }) =>
+        Object.keys(edits).length === 0 && last >= 50 && Math.abs(fits.huber - 3.5) < 0.02,
       solution: "solved",
     },
   ],
@@ -118,6 +131,7 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ points }) => points,
   excerpts: ["noise-models", "robust-losses"],
-  table: ({ data }) => data,
+  table: ({ points, data }) => (points.isOwn ? points.table : data),
 });

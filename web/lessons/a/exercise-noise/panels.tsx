@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Given, Solution, useT } from "../../../kit/index.ts";
+import { type Edits, Given, type PointSet, Solution, useT } from "../../../kit/index.ts";
 import {
   Arrow,
   Chart,
@@ -11,7 +11,9 @@ import {
   Points,
   Segments,
 } from "../../../marks/index.ts";
-import { PLACES, placeOf, readingAt, TICKS, Zones } from "./axis.tsx";
+import { PointEditor } from "../../shared/point-editor.tsx";
+import type { Ruler } from "../../shared/rescaled.tsx";
+import { PLACES, placeOf, readingAt, ticksOf, Zones } from "./axis.tsx";
 import type { ConstantFits } from "./constant.ts";
 
 /** Huber's loss or its density about the fit, against the reading. */
@@ -24,6 +26,7 @@ export interface Shape {
 }
 
 interface ShapeProps extends Shape {
+  ruler: Ruler;
   fit: number;
   delta: number;
   densities: boolean;
@@ -31,14 +34,15 @@ interface ShapeProps extends Shape {
 }
 
 export function ShapePanel(props: ShapeProps): JSX.Element {
-  const { huber, core, joint, fit, delta, densities, onMove } = props;
+  const { huber, core, joint, ruler, fit, delta, densities, onMove } = props;
   const t = useT();
   return (
     <Chart
       title={t(densities ? "noise" : "cost")}
       x={PLACES}
       y={densities ? [-0.05, 0.5] : [-1.4, 15]}
-      xTicks={TICKS}
+      xTicks={ticksOf(ruler)}
+      yTicks={ruler.isMoved ? [0] : undefined}
       yLabel={t(densities ? "density" : "loss")}
       height={165}
     >
@@ -60,7 +64,7 @@ export function ShapePanel(props: ShapeProps): JSX.Element {
         at={joint}
         axis="x"
         name={t("delta")}
-        label={`δ = ${format(delta)}`}
+        label={`δ = ${format(delta * ruler.unit)}`}
         side="right"
         onMove={([edge]) => onMove(Math.round(20 * (edge - fit)) / 20)}
       />
@@ -68,7 +72,12 @@ export function ShapePanel(props: ShapeProps): JSX.Element {
   );
 }
 
+const MOST_ARROWS = 15;
+
 interface PullProps {
+  data: PointSet;
+  ruler: Ruler;
+  onEdit: (edits: Edits) => void;
   values: readonly number[];
   fits: ConstantFits;
   pulls: readonly number[];
@@ -77,49 +86,64 @@ interface PullProps {
 }
 
 /** A row for each reading. Its pull on Huber's fit is drawn to the scale of the axis. */
-export function PullPanel({ values, fits, pulls, delta, onMove }: PullProps): JSX.Element {
+export function PullPanel(props: PullProps): JSX.Element {
+  const { data, ruler, values, fits, pulls, delta, onMove, onEdit } = props;
   const t = useT();
-  const points = values.map((value, i): Point => [placeOf(value), 5 - i]);
-  const feet = points.map(([, row]): Point => [fits.huber, row]);
   const last = values.length - 1;
-  const named = (name: keyof ConstantFits): string => `${t(name)} ${format(fits[name])}`;
-  const [mean, median] = [placeOf(fits.squared), fits.absolute];
+  const points = values.map((value, i): Point => [placeOf(value), 5 - (4 * i) / (last || 1)]);
+  const ordinary = points.slice(0, data.targets.length);
+  const [mean, huber, median] = [fits.squared, fits.huber, fits.absolute].map(placeOf);
+  const feet = points.map(([, row]): Point => [huber, row]);
+  const tips = feet.map(([x, row], i): Point => [x + pulls[i], row]);
+  const isFew = values.length <= MOST_ARROWS;
+  const named = (name: keyof ConstantFits): string =>
+    `${t(name)} ${format(ruler.toOwn(fits[name]), ruler.isMoved ? 5 : 3)}`;
+
   return (
     <Chart
       title={t("pulls")}
       x={PLACES}
       y={[-1.6, 6.7]}
-      xTicks={TICKS}
+      xTicks={ticksOf(ruler)}
       yTicks={[]}
       xLabel={t("value")}
       height={205}
     >
       <Solution>
         <Zones fit={fits.huber} delta={delta} />
-        <Segments from={feet} to={points} color="muted" width={1} dashed />
-        <Segments from={[[fits.huber, 0.5]]} to={[[fits.huber, 5.6]]} color="model" width={2.5} />
-        <Label at={[fits.huber, 5.6]} text={named("huber")} gap={4} color="model" />
+        {isFew && <Segments from={feet} to={points} color="muted" width={1} dashed />}
+        <Segments from={[[huber, 0.5]]} to={[[huber, 5.6]]} color="model" width={2.5} />
+        <Label at={[huber, 5.6]} text={named("huber")} gap={4} color="model" />
         <Points points={[[median, -0.2]]} shape="triangle" radius={4} />
         <Label at={[median, -0.2]} text={named("absolute")} side="left" gap={9} />
         <Points points={[[mean, -1]]} shape="triangle" radius={4} color="rival" />
         <Label at={[mean, -1]} text={named("squared")} side="left" gap={9} color="rival" />
       </Solution>
-      <Points points={points.slice(0, last)} radius={5} />
+      <Points points={ordinary} radius={isFew ? 5 : 2.5} />
       <Solution>
-        {feet.map(([x, row], i) => (
-          <Arrow key={row} from={[x, row]} to={[x + pulls[i], row]} color="loss" width={2.5} />
-        ))}
+        {isFew ? (
+          feet.map((foot, i) => <Arrow key={i} from={foot} to={tips[i]} color="loss" width={2.5} />)
+        ) : (
+          <Segments from={feet} to={tips} width={1} />
+        )}
       </Solution>
-      <Given>
-        <Handle
-          at={points[last]}
-          axis="x"
-          color="data"
-          name={t("last")}
-          label={format(values[last])}
-          onMove={([place]) => onMove(readingAt(place))}
-        />
-      </Given>
+      <PointEditor
+        {...{ data, onEdit }}
+        at={ordinary}
+        rowAt={([place]) => [ruler.toOwn(readingAt(place))]}
+      />
+      {!data.isOwn && (
+        <Given>
+          <Handle
+            at={points[last]}
+            axis="x"
+            color="data"
+            name={t("last")}
+            label={format(values[last])}
+            onMove={([place]) => onMove(readingAt(place))}
+          />
+        </Given>
+      )}
     </Chart>
   );
 }

@@ -2,6 +2,7 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
   given,
   near,
   Solution,
@@ -9,8 +10,9 @@ import {
   Text,
   toggle,
 } from "../../../kit/index.ts";
-import { Bars, Chart, format, Label, Panels, type Range, Rule, zip } from "../../../marks/index.ts";
+import { Bars, Chart, format, Label, Panels, Points, Rule, zip } from "../../../marks/index.ts";
 import { type BasicFamily, FAMILIES, Mass, OUTCOMES } from "../../shared/outcomes.tsx";
+import { outcomesOf, bestFamily, TILTS } from "../../shared/own-outcomes.ts";
 import { checks } from "./checks.ts";
 import { HEIGHT, Lever } from "./lever.tsx";
 import { masses } from "./tilting.ts";
@@ -22,20 +24,26 @@ const TOPS: Record<BasicFamily, { divided: number; raw: number }> = {
   poisson: { divided: 1.1, raw: 8 },
 };
 
-const MASSES: Range = [0.4, 20_000];
+const LEAST_MASS = 0.4;
 
 export default defineLesson({
   state: {
     family: choice(FAMILIES, "poisson"),
-    eta: slider(1.2, [-2, 2], { step: 0.01 }),
+    eta: slider(1.2, TILTS, { step: 0.01 }),
     normalize: toggle(true),
+    edits: edits(),
   },
 
-  compute({ family, eta, normalize }, engine) {
-    const { at } = OUTCOMES[family];
+  compute({ family, eta: tilt, normalize, edits }, engine) {
+    const { points, own } = outcomesOf(engine, family, edits);
+    const { at } = own ?? OUTCOMES[family];
+    const shift = own?.shift ?? 0;
+    const eta = tilt + shift;
+    const largest = engine.cumulants(family, TILTS[1] + shift).logPartition;
     const { raw, divided } = masses(engine, family, eta);
     return {
-      at,
+      ...{ points, own, at, shift, eta },
+      mostMass: Math.max(20_000, Math.exp(1.3 * largest)),
       heights: engine.tilt(family, eta, at),
       cumulants: engine.cumulants(family, eta),
       raw,
@@ -43,23 +51,33 @@ export default defineLesson({
     };
   },
 
-  view({ state, result: { at, heights, raw, mass }, set, t, control }) {
+  view({ state, result, set, t, control }) {
+    const { points, own, at, shift, eta, heights, raw, mass } = result;
     const { family, normalize } = state;
-    const { axis, ticks } = OUTCOMES[family];
+    const outcomes = own ?? OUTCOMES[family];
+    const { axis, ticks } = outcomes;
+    const xLabel = own?.label ?? "y";
     const shown = normalize ? heights.densities : heights.tilted;
     const peak = shown.indexOf(Math.max(...shown));
     const isUnderBase = at[peak] === 0;
-    const vacated = state.eta < 0 ? "right" : "left";
+    const shares = normalize && own ? own.shares.filter(([, share]) => share > 0) : [];
+    const tallest = Math.max(shown[peak], ...shares.map(([, share]) => share));
+    const top = own ? 1.2 * tallest : TOPS[family][normalize ? "divided" : "raw"];
+
+    const vacated = eta < 0 ? "right" : "left";
     return (
       <>
         <Panels>
-          <Lever {...state} heights={heights} onMove={(eta) => set({ eta })} />
+          <Lever
+            {...{ family, outcomes, xLabel, eta, shift, normalize, heights }}
+            onMove={(eta) => set({ eta })}
+          />
           <Chart
             title={t(normalize ? "distribution" : "undivided")}
             x={axis}
-            y={[0, TOPS[family][normalize ? "divided" : "raw"]]}
+            y={[0, top]}
             xTicks={ticks}
-            xLabel="y"
+            xLabel={xLabel}
             yLabel={t("height")}
             height={HEIGHT}
           >
@@ -71,6 +89,7 @@ export default defineLesson({
               thickness={0.85}
             />
             <Mass family={family} points={zip(at, shown)} />
+            <Points points={shares} radius={4} hollow />
             <Label
               at={[0, Math.max(...heights.base)]}
               text={t("base")}
@@ -88,9 +107,9 @@ export default defineLesson({
         </Panels>
         <Chart
           title={t("mass")}
-          x={MASSES}
+          x={[LEAST_MASS, result.mostMass]}
           y={[-1, 1]}
-          xTicks={[1, 10, 100, 1000]}
+          xTicks={shift > 0 ? [1] : [1, 10, 100, 1000]}
           yTicks={[]}
           height={30}
           logX
@@ -105,7 +124,7 @@ export default defineLesson({
               horizontal
             />
           </Solution>
-          <Bars points={[[mass, 0]]} baseline={MASSES[0]} thickness={1.2} horizontal />
+          <Bars points={[[mass, 0]]} baseline={LEAST_MASS} thickness={1.2} horizontal />
           <Rule x={1} color="best" width={2} />
           <Label
             at={[raw, 0]}
@@ -117,16 +136,20 @@ export default defineLesson({
         <Text name={normalize ? `${family}Rule` : "rawRule"} />
         <Controls>
           {control("family")}
-          {control("eta", { marks: [{ at: 0, label: t("noTilt") }] })}
+          {control("eta", {
+            shown: given(eta),
+            marks: [own ? { at: own.best, label: t("bestFit") } : { at: 0, label: t("noTilt") }],
+          })}
           {control("normalize")}
         </Controls>
+        {points.isOwn && <p class="notice">{t(own ? "own" : "unsuited")}</p>}
       </>
     );
   },
 
-  quantities: ({ state, result: { cumulants, raw, mass }, t }) => ({
+  quantities: ({ state, result: { eta, cumulants, raw, mass }, t }) => ({
     family: given(t(`family.${state.family}`)),
-    eta: given(state.eta),
+    eta: given(eta),
     a: cumulants.logPartition,
     mean: cumulants.mean,
     raw,
@@ -161,6 +184,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ points }) => points,
+  suitPoints: ({ state }, engine) => bestFamily(engine, state.edits),
   thumbnail: { charts: [1, 2] },
   excerpts: ["families"],
   table: ({ at, heights: { base, tilted, densities } }) => ({

@@ -12,7 +12,7 @@ import {
   type Range,
   zip,
 } from "../../../marks/index.ts";
-import { type BasicFamily, OUTCOMES } from "../../shared/outcomes.tsx";
+import type { BasicFamily, Outcomes } from "../../shared/outcomes.tsx";
 
 export const HEIGHT = 270;
 
@@ -23,9 +23,21 @@ const LAYOUT: Record<BasicFamily, { logs: Range; knob: number; arrow: number }> 
   poisson: { logs: [-13, 13], knob: 6, arrow: 3 },
 };
 
+/** The same, widened for the reader's outcomes and for the tilt that fits them. */
+function layoutFor(family: BasicFamily, { at }: Outcomes, shift: number) {
+  const { logs, knob, arrow } = LAYOUT[family];
+  const zoom = family === "poisson" ? (at.length - 1) / 14 : 1;
+  const height = zoom * (1 + Math.abs(shift) / 2);
+  const range: Range = [height * logs[0], height * logs[1]];
+  return { logs: range, knob: zoom * knob, arrow: Math.round(zoom * arrow) };
+}
+
 interface Props {
   family: BasicFamily;
+  outcomes: Outcomes;
+  xLabel: string;
   eta: number;
+  shift: number;
   normalize: boolean;
   /** From `engine.tilt`, at the family's outcomes. */
   heights: { base: number[]; tilted: number[]; densities: number[] };
@@ -33,13 +45,15 @@ interface Props {
 }
 
 /** log p = log b + eta y - a: the base, sheared by a straight line and then lowered. */
-export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.Element {
+export function Lever(props: Props): JSX.Element {
+  const { family, outcomes, xLabel, eta, shift, normalize, heights, onMove } = props;
   const t = useT();
-  const { axis, ticks, at } = OUTCOMES[family];
-  const { logs, knob, arrow } = LAYOUT[family];
-  const inLogs = (values: number[]): Point[] => zip(at, values.map(Math.log));
+  const { axis, ticks, at } = outcomes;
+  const { logs, knob, arrow } = layoutFor(family, outcomes, shift);
+  const inLogs = (values: number[]): Point[] =>
+    zip(at, values.map(Math.log)).filter(([, log]) => Number.isFinite(log));
   const [base, tilted, lowered] = [heights.base, heights.tilted, heights.densities].map(inLogs);
-  const dots = family !== "gaussian";
+  const dots = at.length < 40;
   const [from, to] = [tilted, lowered].map((curve) => curve[at.indexOf(arrow)]);
   return (
     <Chart
@@ -47,7 +61,7 @@ export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.E
       x={axis}
       y={logs}
       xTicks={ticks}
-      xLabel="y"
+      xLabel={xLabel}
       yLabel={t("logHeight")}
       height={HEIGHT}
     >
@@ -91,8 +105,8 @@ export function Lever({ family, eta, normalize, heights, onMove }: Props): JSX.E
         axis="y"
         name={t("lever")}
         label="ηy"
-        side={eta > 1.5 ? "left" : "above"}
-        onMove={([, height]) => onMove(Number((height / knob).toFixed(2)))}
+        side={eta - shift > 1.5 ? "left" : "above"}
+        onMove={([, height]) => onMove(Number((height / knob - shift).toFixed(2)))}
       />
     </Chart>
   );

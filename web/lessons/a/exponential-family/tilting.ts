@@ -3,11 +3,11 @@ import { linspace } from "../../../marks/index.ts";
 import type { BasicFamily } from "../../shared/outcomes.tsx";
 
 /** Far enough into the tails that what is left out is below rounding. */
-const WHOLE_SUPPORT: Record<BasicFamily, { at: number[]; spacing: number }> = {
-  gaussian: { at: linspace([-12, 12], 97), spacing: 0.25 },
-  binomial: { at: [0, 1], spacing: 1 },
-  poisson: { at: linspace([0, 50], 51), spacing: 1 },
-};
+function wholeSupport(family: BasicFamily, eta: number): { at: number[]; spacing: number } {
+  if (family === "gaussian") return { at: linspace([-12, 12], 97), spacing: 0.25 };
+  const last = family === "binomial" ? 1 : 35 + Math.ceil(2 * Math.exp(eta));
+  return { at: Array.from({ length: last + 1 }, (_, y) => y), spacing: 1 };
+}
 
 /** The total mass before and after dividing by e^a, added up outcome by outcome. */
 export function masses(
@@ -15,7 +15,7 @@ export function masses(
   family: BasicFamily,
   eta: number,
 ): { raw: number; divided: number } {
-  const { at, spacing } = WHOLE_SUPPORT[family];
+  const { at, spacing } = wholeSupport(family, eta);
   const { tilted, densities } = engine.tilt(family, eta, at);
   return {
     raw: spacing * engine.summarize(tilted).sum,

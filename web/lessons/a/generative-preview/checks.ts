@@ -54,7 +54,7 @@ export const checks: Check[] = [
       );
       return {
         agreement: above(engine.compare(generative, discriminative).accuracy, 0.96),
-        accuracy: above(spamFilter(engine, 1).accuracy, 0.7),
+        accuracy: above(spamFilter(engine, 1, {}).accuracy, 0.7),
       };
     },
   },

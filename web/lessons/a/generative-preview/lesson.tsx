@@ -39,21 +39,21 @@ export default defineLesson({
   },
 
   compute(state, engine) {
-    const sample = blobs(engine, state.seed, state.shared, state.edits);
+    const isWords = state.model === "words";
+const sample = blobs(engine, state.seed, state.shared, isWords ? {} : state.edits);
+const filter = spamFilter(engine, state.seed, isWords ? state.edits : {});
     const negative = state.shared ? withShapeOf(state.negative, state.positive) : state.negative;
     const bells = state.fitted ? sample.fitted : [negative, state.positive];
     const rule = ruleOf(bells, sample.gda.rule.priors);
     const predictor = { features: FEATURES, rule };
-    const words = [...new Set(state.words)];
+    const words = [...new Set(state.words)].filter((j) => j < filter.weights.length);
     return {
-      ...{ sample, bells, words },
+      ...{ sample, bells, filter, words, isWords },
       grid: engine.grid(predictor, LATTICE),
       slice: sliceThrough(engine, rule),
       line: engine.logOdds(rule),
       accuracy: graded(engine, predictor, sample.test).accuracy,
-      filter: spamFilter(engine, state.seed),
-      verdicts: readMessage(engine, state.seed, words),
-      isWords: state.model === "words",
+      verdicts: readMessage(engine, filter, words),
     };
   },
 
@@ -64,16 +64,17 @@ export default defineLesson({
       const [negative, positive] = label ? [other, bell] : [bell, other];
       set({ negative, positive, fitted: false });
     }
-    if (result.isWords) {
+    const models = control("model", { also: { edits: {} } });
+if (result.isWords) {
       return (
         <>
-          <WordPanels {...filter} {...{ words, verdicts }} onChange={(words) => set({ words })} />
+          <WordPanels {...filter} isOwn={filter.points.isOwn} {...{ words, verdicts }} onChange={(words) => set({ words })} />
           <Controls>
-            {control("model")}
+            {models}
             <Readouts
               items={[
                 { label: t("spam"), value: percent(verdicts[words.length][1]), color: "model" },
-                { label: t("tested"), value: percent(filter.accuracy) },
+                { label: t(filter.points.isOwn ? "trained" : "tested"), value: percent(filter.accuracy) },
               ]}
             />
           </Controls>
@@ -90,7 +91,7 @@ export default defineLesson({
           onEdit={(edits) => set({ edits })}
         />
         <Controls>
-          {control("model")}
+          {models}
           {control("shared")}
           <Action
             label={t("fitted")}
@@ -150,7 +151,7 @@ export default defineLesson({
       },
     },
   ],
-  points: ({ isWords, sample }) => (isWords ? undefined : sample.points.source),
+  points: ({ isWords, filter, sample }) => (isWords ? filter.points : sample.points.source),
   suitPoints: () => ({ fitted: true }),
   excerpts: ["gda", "naive-bayes"],
   table: ({ isWords, filter, sample }) => (isWords ? filter.data : sample.points.source.table),

@@ -13,9 +13,10 @@ import {
   Points,
   Rule,
 } from "../../../marks/index.ts";
-import { SCORE, WORDS } from "./words.ts";
+import { SCORE } from "./words.ts";
 
 interface Props {
+isOwn: boolean;
   weights: readonly number[];
   sigmoid: readonly Point[];
   /** The message's words, and the verdict before the first and after each. */
@@ -26,9 +27,12 @@ interface Props {
 
 const leaning = (weight: number): Color => (weight > 0 ? "pos" : "neg");
 
-export function WordPanels({ weights, sigmoid, words, verdicts, onChange }: Props): JSX.Element {
+export function WordPanels(props: Props): JSX.Element {
+const { isOwn, weights, sigmoid, words, verdicts, onChange } = props;
   const t = useT();
-  const names = t("vocabulary").split(" ");
+  const all = [...weights.keys()];
+const names = isOwn ? all.map((j) => t("word", { n: j + 1 })) : t("vocabulary").split(" ");
+const reach = Math.max(4, ...weights.map((weight) => 1.05 * Math.abs(weight)));
   const flip = (j: number): void =>
     onChange(words.includes(j) ? words.filter((word) => word !== j) : [...words, j]);
   const [score, probability] = verdicts[words.length];
@@ -40,14 +44,14 @@ export function WordPanels({ weights, sigmoid, words, verdicts, onChange }: Prop
       <Panels shares={[2, 3]}>
         <Chart
           title={t("evidence")}
-          x={[-4, 4]}
-          y={[19.7, -0.7]}
+          x={[-reach, reach]}
+          y={[all.length - 0.3, -0.7]}
           xLabel={t("weight")}
-          yTicks={WORDS.map((j) => [j, names[j]] as const)}
+          yTicks={all.map((j) => [j, names[j]] as const)}
           height={300}
-          onPress={([, row]) => flip(clamp(Math.round(row), [0, 19]))}
+          onPress={([, row]) => flip(clamp(Math.round(row), [0, all.length - 1]))}
         >
-          {WORDS.map((j) => (
+          {all.map((j) => (
             <Bars
               key={j}
               points={[[weights[j], j]]}
@@ -89,7 +93,7 @@ export function WordPanels({ weights, sigmoid, words, verdicts, onChange }: Prop
       </Panels>
       <Controls>
         <div class="actions">
-          {WORDS.map((j) => (
+          {all.map((j) => (
             <Action key={j} label={names[j]} pressed={words.includes(j)} onPress={() => flip(j)} />
           ))}
         </div>

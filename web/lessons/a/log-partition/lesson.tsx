@@ -3,6 +3,7 @@ import {
   choice,
   defineLesson,
   type Engine,
+  edits,
   given,
   memo,
   near,
@@ -22,8 +23,9 @@ import {
   type Range,
 } from "../../../marks/index.ts";
 import { type BasicFamily, FAMILIES, memberOf, OUTCOMES } from "../../shared/outcomes.tsx";
+import { outcomesOf, bestFamily, TILTS } from "../../shared/own-outcomes.ts";
 import { checks } from "./checks.ts";
-import { ETAS, Tangent } from "./tangent.tsx";
+import { etasAbout, Tangent } from "./tangent.tsx";
 
 const DRAWS = 10_000;
 
@@ -33,46 +35,59 @@ const HISTOGRAMS: Record<BasicFamily, { range: Range; count: number; bar: number
   poisson: { range: [-0.5, 14.5], count: 15, bar: 0.85, top: 0.9 },
 };
 
-const logPartitionCurve = memo((engine: Engine, family: BasicFamily) =>
-  linspace(ETAS, 65).map((eta): Point => [eta, engine.cumulants(family, eta).logPartition]),
+const logPartitionCurve = memo((engine: Engine, family: BasicFamily, shift: number) =>
+  linspace(etasAbout(shift), 65).map(
+    (eta): Point => [eta, engine.cumulants(family, eta).logPartition],
+  ),
 );
 
 export default defineLesson({
   state: {
     family: choice(FAMILIES, "binomial"),
-    eta: slider(0.8, [-2, 2], { step: 0.01 }),
+    eta: slider(0.8, TILTS, { step: 0.01 }),
+    edits: edits(),
     seed: seed(4),
   },
 
-  compute({ family, eta, seed }, engine) {
-    const draws = engine.draw(memberOf(engine, family, eta), { n: DRAWS, seed });
+  compute({ family, eta: tilt, edits, seed }, engine) {
+    const { points, own } = outcomesOf(engine, family, edits);
+    const shift = own?.shift ?? 0;
+    const eta = tilt + shift;
+    const draws = own?.values ?? engine.draw(memberOf(engine, family, eta), { n: DRAWS, seed });
     const { range, count } = HISTOGRAMS[family];
+    const bins = own ? [] : engine.bins(draws, { range, count });
     return {
-      draws,
-      curve: logPartitionCurve(engine, family),
+      ...{ points, own, shift, eta, draws },
+      curve: logPartitionCurve(engine, family, shift),
       cumulants: engine.cumulants(family, eta),
       sample: engine.summarize(draws),
-      bins: engine.bins(draws, { range, count }),
+      bars:
+        own?.shares ?? bins.map(({ from, to, density }): Point => [(from + to) / 2, density ?? 0]),
     };
   },
 
-  view({ state: { family, eta }, result: { curve, cumulants, sample, bins }, set, t, control }) {
-    const { axis, ticks } = OUTCOMES[family];
-    const { bar, top } = HISTOGRAMS[family];
-    const bars = bins.map(({ from, to, density }): Point => [(from + to) / 2, density ?? 0]);
+  view({ state: { family }, result, set, t, control }) {
+    const { points, own, shift, eta, curve, cumulants, sample, bars } = result;
+    const { axis, ticks } = own ?? OUTCOMES[family];
+    const { bar, top } = own
+      ? { bar: 0.8 * own.width, top: 1.5 * Math.max(...bars.map(([, height]) => height)) }
+      : HISTOGRAMS[family];
     const centre: Point = [sample.mean, 0.8 * top];
     const head: Point = [sample.mean, 0.92 * top];
     return (
       <>
         <Panels>
-          <Tangent {...{ family, eta, curve, cumulants }} onMove={(eta) => set({ eta })} />
+          <Tangent
+            {...{ family, eta, shift, curve, cumulants }}
+            onMove={(eta) => set({ eta: eta - shift })}
+          />
           <Chart
-            title={t("histogram", { n: DRAWS })}
+            title={t(own ? "own" : "histogram", { n: result.draws.length })}
             x={axis}
             y={[0, top]}
             xTicks={ticks}
             yTicks={family === "binomial" ? [0, 0.5, 1] : undefined}
-            xLabel="y"
+            xLabel={own?.label ?? "y"}
             yLabel={t(family === "gaussian" ? "density" : "frequency")}
             height={310}
           >
@@ -98,14 +113,18 @@ export default defineLesson({
         <Text name={`${family}Rule`} />
         <Controls>
           {control("family")}
-          {control("eta")}
+          {control("eta", {
+            shown: given(eta),
+            marks: own && [{ at: own.best, label: t("bestFit") }],
+          })}
         </Controls>
+        {points.isOwn && !own && <p class="notice">{t("unsuited")}</p>}
       </>
     );
   },
 
-  quantities: ({ state, result: { cumulants, sample } }) => ({
-    eta: given(state.eta),
+  quantities: ({ result: { eta, cumulants, sample } }) => ({
+    eta: given(eta),
     slope: cumulants.mean,
     curvature: cumulants.variance,
     mean: sample.mean,
@@ -131,6 +150,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ points }) => points,
+  suitPoints: ({ state }, engine) => bestFamily(engine, state.edits),
   excerpts: ["families"],
-  table: ({ draws }) => ({ columns: { y: draws } }),
+  table: ({ points, own, draws }) => (own ? points.table : { columns: { y: draws } }),
 });

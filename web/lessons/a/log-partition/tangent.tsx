@@ -14,24 +14,26 @@ import {
 } from "../../../marks/index.ts";
 import type { BasicFamily } from "../../shared/outcomes.tsx";
 
-export const ETAS: Range = [-3.2, 3.2];
+export const etasAbout = (shift: number): Range => [shift - 3.2, shift + 3.2];
 
-const HEIGHTS: Record<BasicFamily, Range> = {
-  gaussian: [-1.2, 5],
-  binomial: [-0.4, 2.6],
-  poisson: [-1, 9],
-};
+/** The vertical axis, when the horizontal one has been moved by `shift`. */
+function heightsOf(family: BasicFamily, shift: number): Range {
+  if (family === "gaussian") return [-1.2, 5];
+  if (family === "binomial") return [-0.4, 2.6 + Math.max(shift, 0)];
+  return [-Math.exp(shift), 9 * Math.exp(shift)];
+}
 
 interface Props {
   family: BasicFamily;
   eta: number;
+  shift: number;
   curve: Point[];
   cumulants: ReturnType<Engine["cumulants"]>;
   onMove: (eta: number) => void;
 }
 
 /** a(eta), with the line and the parabola that touch it at the knob. */
-export function Tangent({ family, eta, curve, cumulants, onMove }: Props): JSX.Element {
+export function Tangent({ family, eta, shift, curve, cumulants, onMove }: Props): JSX.Element {
   const t = useT();
   const { logPartition: a, mean: slope, variance: curvature } = cumulants;
   const onTangent = (by: number): Point => [eta + by, a + slope * by];
@@ -43,8 +45,8 @@ export function Tangent({ family, eta, curve, cumulants, onMove }: Props): JSX.E
   return (
     <Chart
       title={t("curve")}
-      x={ETAS}
-      y={HEIGHTS[family]}
+      x={etasAbout(shift)}
+      y={heightsOf(family, shift)}
       xLabel={t("eta")}
       yLabel="a(η)"
       height={310}

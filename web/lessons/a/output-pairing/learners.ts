@@ -1,8 +1,8 @@
-import { type Engine, type Loss, memo } from "../../../kit/index.ts";
+import { type Edits, type Engine, type Loss, memo, pointSetOf } from "../../../kit/index.ts";
 import { type Color, linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 
 export const STEPS = 500;
-export const LOGITS: Range = [-10.5, 7];
+const LOGITS: Range = [-10.5, 7];
 
 export interface Learner {
   name: "bce" | "mse";
@@ -16,11 +16,35 @@ export const LEARNERS: Learner[] = [
   { name: "mse", color: "rival", loss: { loss: "glm", family: "gaussian", link: "logit" } },
 ];
 
-/** Each learner's loss against the logit, for the target 1. */
-export const lossCurves = memo((engine: Engine): Point[][] => {
-  const logits = linspace(LOGITS, 71);
-  return LEARNERS.map(({ loss }) => zip(logits, engine.loss(loss, logits, 1).losses));
+const EXAMPLES = {
+  columns: { z: [-5, 2], y: [1, 0] },
+  features: ["z"],
+  target: "y",
+  classCount: 2,
+};
+/** An example that sends back less than this has stalled. The text gives the number. */
+const FAINT = 0.01;
+
+/** Each learner's loss against the logit for the target 1, and the reader's examples on those hills. */
+export const hillsOf = memo((engine: Engine, edits: Edits) => {
+  const points = pointSetOf(EXAMPLES, "sample" in edits ? edits : {});
+  // The logit z with the target 0 has the loss of -z with the target 1.
+  const own = points.isOwn ? points.points.map(([z, y]) => (y ? z : -z)) : [];
+  const widened = own.map((z) => 1.08 * z);
+  const axis: Range = [Math.min(LOGITS[0], ...widened), Math.max(LOGITS[1], ...widened)];
+  const logits = [axis[0], ...linspace(LOGITS, 71), axis[1]];
+  const onHills = (at: number[]): Point[][] =>
+    LEARNERS.map(({ loss }) => zip(at, engine.loss(loss, at, 1).losses));
+  const wrong = own.filter((z) => z < 0);
+  const { slopes } = engine.loss(LEARNERS[1].loss, wrong, 1);
+  return {
+    ...{ points, axis, curves: onHills(logits), dots: onHills(own) },
+    wrong: wrong.length,
+    stalled: slopes.filter((slope) => Math.abs(slope) < FAINT).length,
+  };
 });
+
+export type Hills = ReturnType<typeof hillsOf>;
 
 /** With one example and no features, the only coefficient is the logit itself. */
 function descend(engine: Engine, loss: Loss, start: number, steps: number, every = 1): Point[] {

@@ -1,6 +1,7 @@
 import {
   Controls,
   defineLesson,
+  edits,
   given,
   harmless,
   near,
@@ -10,12 +11,12 @@ import {
 } from "../../../kit/index.ts";
 import { Panels } from "../../../marks/index.ts";
 import { checks } from "./checks.ts";
-import { lossCurves, runnersAt, STEPS } from "./learners.ts";
+import { hillsOf, runnersAt, STEPS } from "./learners.ts";
 import { Network } from "./network.tsx";
 import { Race, Slopes } from "./panels.tsx";
 
 export default defineLesson({
-  state: { start: slider(-5, [-10, 4], { step: 0.1 }), step: steps(4) },
+  state: { start: slider(-5, [-10, 4], { step: 0.1 }), step: steps(4), edits: edits() },
 
   compute(state, engine) {
     const step = Math.min(state.step, STEPS);
@@ -23,16 +24,17 @@ export default defineLesson({
     const [first] = runnersAt(engine, state.start, 0);
     return {
       ...{ step, runners, first },
-      curves: lossCurves(engine),
+      hills: hillsOf(engine, state.edits),
       sigmoidSlopes: engine.respond("logit", [state.start, runners[1].logit]).slopes,
     };
   },
 
-  view: ({ state, result: { runners, curves, step, first, sigmoidSlopes }, set, control }) => (
+  view: ({ state, result: { runners, hills, step, first, sigmoidSlopes }, set, control }) => (
     <>
       <Panels>
         <Slopes
-          {...{ runners, curves }}
+          {...{ runners, hills }}
+          onEdit={(edits) => set({ edits })}
           start={state.start}
           startLoss={first.value}
           onMove={(start) => set({ start })}
@@ -57,6 +59,9 @@ export default defineLesson({
         </div>
       </Panels>
       <Controls>{control("step", { last: STEPS })}</Controls>
+      {hills.points.isOwn && (
+        <Text name="own" values={{ wrong: hills.wrong, stalled: hills.stalled }} />
+      )}
     </>
   ),
 
@@ -97,6 +102,8 @@ export default defineLesson({
       },
     },
   ],
+  points: ({ hills }) => hills.points,
+  suitPoints: ({ result: { hills } }) => ({ start: Math.min(...hills.dots[0].map(([z]) => z)) }),
   thumbnail: { charts: [3] },
   excerpts: ["logistic-loss", "glm-loss", "softmax"],
   table: ({ runners: [bce, mse] }) => ({

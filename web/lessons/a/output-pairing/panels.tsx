@@ -1,21 +1,13 @@
 import type { JSX } from "preact";
-import { Solution, useT } from "../../../kit/index.ts";
-import {
-  Band,
-  Chart,
-  Curve,
-  Handle,
-  Label,
-  type Point,
-  Points,
-  Segments,
-  zip,
-} from "../../../marks/index.ts";
-import { LOGITS, type Runner, STEPS } from "./learners.ts";
+import { type Edits, Solution, useT } from "../../../kit/index.ts";
+import { Band, Chart, Curve, Handle, Label, Points, Segments, zip } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
+import { type Hills, type Runner, STEPS } from "./learners.ts";
 
 interface SlopesProps {
   runners: Runner[];
-  curves: Point[][];
+  hills: Hills;
+  onEdit: (edits: Edits) => void;
   start: number;
   /** The higher of the two losses there. */
   startLoss: number;
@@ -23,31 +15,44 @@ interface SlopesProps {
 }
 
 /** The two losses as hills, with each learner where it has rolled to. */
-export function Slopes({ runners, curves, start, startLoss, onMove }: SlopesProps): JSX.Element {
+export function Slopes(props: SlopesProps): JSX.Element {
+  const { runners, hills, start, startLoss, onMove, onEdit } = props;
+  const { points, axis, curves, dots } = hills;
+  const zoom = -axis[0] / 10.5;
   const t = useT();
   return (
     <Chart
       title={t("slopes")}
-      x={LOGITS}
-      y={[-2, 10.5]}
+      x={axis}
+      y={[-2 * zoom, 10.5 * zoom]}
       xLabel={t("logit")}
       yLabel={t("loss")}
       height={215}
     >
-      <Band x={[LOGITS[0], 0]} opacity={0.07} />
-      <Label at={[0, 9.6]} text={t("wrongSide")} side="left" color="muted" />
-      <Label at={[0, 9.6]} text={t("rightSide")} side="right" color="muted" />
-      <Segments from={[[start, -1.1]]} to={[[start, startLoss]]} color="model" width={1} dashed />
+      <Band x={[axis[0], 0]} opacity={0.07} />
+      <Label at={[0, 9.6 * zoom]} text={t("wrongSide")} side="left" color="muted" />
+      <Label at={[0, 9.6 * zoom]} text={t("rightSide")} side="right" color="muted" />
+      <Segments
+        from={[[start, -1.1 * zoom]]}
+        to={[[start, startLoss]]}
+        color="model"
+        width={1}
+        dashed
+      />
       {runners.map(({ name, color, logit, value }, i) => (
         <g key={name}>
           <Curve points={curves[i]} color={color} />
+          <Points points={dots[i]} radius={3} opacity={0.6} />
           <Points points={[[logit, value]]} color={color} radius={6.5} />
         </g>
       ))}
-      <Label at={[-6, 6.4]} text={t("bce")} side="right" color="loss" />
-      <Label at={[LOGITS[0], 1.3]} text={t("mse")} side="right" gap={3} color="rival" />
+      <Label at={[-6 * zoom, 6.4 * zoom]} text={t("bce")} side="right" color="loss" />
+      <Label at={[axis[0], 1.3 * zoom]} text={t("mse")} side="right" gap={3} color="rival" />
+      {points.isOwn && (
+        <PointEditor data={points} at={dots[0]} rowAt={([z]) => [z, 1]} onEdit={onEdit} />
+      )}
       <Handle
-        at={[start, -1.1]}
+        at={[start, -1.1 * zoom]}
         axis="x"
         snap={0.1}
         name={t("start")}

@@ -1,3 +1,4 @@
+import type { Edits } from "../../../kit/index.ts";
 import { STOPS } from "../separable-data/run.ts";
 
 export const CARDS = ["lines", "silence", "rising", "zero", "units", "softmax"] as const;
@@ -15,6 +16,15 @@ export const RELATED: Partial<Record<Card, { slug: string; inner: Inner }>> = {
 
 export function opening(card: Card): { card: Card; inner: Inner } {
   return { card, inner: RELATED[card]?.inner ?? {} };
+}
+
+/** The cards whose points have one feature and a numeric target. */
+const REGRESSIONS: readonly Card[] = ["lines", "silence", "rising", "units"];
+
+/** The reader's own points stay on every card that can use them. */
+export function editsOn(to: Card, from: Card, edits: Edits): Edits {
+  const areAlike = [from, to].every((card) => REGRESSIONS.includes(card));
+  return to === from || (areAlike && "sample" in edits) ? edits : {};
 }
 
 /** The related page whose figure stands in for the card's, once `inner` has left the card's setup. */

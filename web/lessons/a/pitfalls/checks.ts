@@ -14,7 +14,7 @@ export const checks: Check[] = [
   {
     setup: "converted",
     measure(engine) {
-      const { data, converted } = houseWeights(engine, false);
+      const { data, converted } = houseWeights(engine, false, {});
       const raw = engine.fit({ ...data, model: { kind: "ols" } }).coefficients;
       return { converted: exactly(converted, raw) };
     },
@@ -30,10 +30,13 @@ export const checks: Check[] = [
   {
     setup: ["silence", { solver: "normal" }],
     measure(engine) {
-      const { hessian } = engine.evaluate({ ...twinFits(engine, "normal").data, loss: "squared" });
+      const { hessian } = engine.evaluate({
+        ...twinFits(engine, "normal", {}).data,
+        loss: "squared",
+      });
       return {
         kappa: above(engine.spectrum(hessian).conditionNumber, 1e14),
-        spread: above(twins(engine, "normal", [0, 0]).spread, 10),
+        spread: above(twins(engine, "normal", [0, 0], {}).spread, 10),
       };
     },
   },
@@ -41,7 +44,7 @@ export const checks: Check[] = [
     setup: ["rising", { reach: 2.01 }],
     measure(engine) {
       const [safe, over] = [SAFE_REACH, 2.01].map((reach) =>
-        histories(engine, reach).train.map(([, loss]) => loss),
+        histories(engine, reach, {}).train.map(([, loss]) => loss),
       );
       return {
         falls: holds(Math.max(...risesOf(safe)) < 1e-9),
@@ -52,7 +55,7 @@ export const checks: Check[] = [
   {
     setup: ["zero", { step: LAST_STEP }],
     measure(engine) {
-      const { trace, lengths } = separable(engine);
+      const { trace, lengths } = separable(engine, {});
       return {
         // Far out the loss is about e^-t, and a Newton step adds 1 to t.
         ratio: between(trace[LAST_STEP - 1].value / trace[LAST_STEP].value, 2.6, 2.8),
@@ -63,7 +66,7 @@ export const checks: Check[] = [
   {
     setup: ["softmax", { shift: [2, 1] }],
     measure(engine) {
-      const [before, after] = [classWeights(engine, [0, 0]), classWeights(engine, [2, 1])];
+      const [before, after] = [classWeights(engine, [0, 0], {}), classWeights(engine, [2, 1], {})];
       const { largestError } = engine.compare(before.probabilities, after.probabilities);
       return { shift: below(largestError, 1e-12) };
     },

@@ -3,6 +3,7 @@ import {
   Controls,
   choice,
   defineLesson,
+  type Edits,
   edits,
   Guest,
   given,
@@ -16,12 +17,13 @@ import {
   vector,
 } from "../../../kit/index.ts";
 import { along, type Point } from "../../../marks/index.ts";
-import { CARDS, type Card, guestOf, opening, RELATED } from "./cards.ts";
+import { RescaledNote } from "../../shared/rescaled.tsx";
+import { CARDS, type Card, editsOn, guestOf, opening, RELATED } from "./cards.ts";
 import { checks } from "./checks.ts";
 import { ClassWeights, classWeights } from "./class-weights.tsx";
 import { NoError, SOLVERS, twins } from "./no-error.tsx";
 import { OnlyLines, polynomial, TOP_DEGREE } from "./only-lines.tsx";
-import { histories, RisingLoss, SAFE_REACH } from "./rising-loss.tsx";
+import { histories, RisingLoss, SAFE_REACH, samplesOf } from "./rising-loss.tsx";
 import { houseWeights, Units } from "./units.tsx";
 import { LAST_STEP, separable, ZeroLoss } from "./zero-loss.tsx";
 
@@ -44,32 +46,44 @@ export default defineLesson({
   compute({ card, degree, tug, edits, solver, nudge, reach, twin, shift }, engine) {
     const only = <T,>(name: Card, work: () => T): T | null => (card === name ? work() : null);
     return {
-      lines: polynomial(engine, degree, edits, tug),
-      silence: only("silence", () => twins(engine, solver, nudge)),
+      lines: polynomial(engine, degree, card === "lines" ? edits : {}, tug),
+      silence: only("silence", () => twins(engine, solver, nudge, edits)),
       rising: only("rising", () => ({
-        now: histories(engine, reach),
-        safe: histories(engine, SAFE_REACH),
+        ...samplesOf(engine, edits),
+        now: histories(engine, reach, edits),
+        safe: histories(engine, SAFE_REACH, edits),
       })),
-      zero: only("zero", () => separable(engine)),
-      houses: only("units", () => houseWeights(engine, twin)),
-      softmax: only("softmax", () => classWeights(engine, shift)),
-      card,
+      zero: only("zero", () => separable(engine, edits)),
+      houses: only("units", () => houseWeights(engine, twin, edits)),
+      softmax: only("softmax", () => classWeights(engine, shift, edits)),
     };
   },
 
   view({ state, result: { lines, silence, rising, zero, houses, softmax }, set, t, control }) {
     const { card, inner, step, shift, reach } = state;
     const guest = guestOf(card, inner);
+    const onEdit = (edits: Edits): void => set({ edits });
+    const isOwn = "sample" in state.edits;
+    const classes = (zero ?? softmax)?.points;
     const pictures = {
-      lines: (
-        <OnlyLines {...lines} onEdit={(edits) => set({ edits })} onTug={(tug) => set({ tug })} />
+      lines: <OnlyLines {...lines} onEdit={onEdit} onTug={(tug) => set({ tug })} />,
+      silence: silence && (
+        <NoError {...silence} onEdit={onEdit} onNudge={(nudge) => set({ nudge })} />
       ),
-      silence: silence && <NoError {...silence} onNudge={(nudge) => set({ nudge })} />,
       rising: rising && <RisingLoss {...rising} reach={reach} />,
-      zero: zero && <ZeroLoss {...zero} step={step} onStep={(step) => set({ step })} />,
-      units: houses && <Units weights={houses} isConverted={state.units === "converted"} />,
+      zero: zero && (
+        <ZeroLoss {...zero} onEdit={onEdit} step={step} onStep={(step) => set({ step })} />
+      ),
+      units: houses && (
+        <Units weights={houses} onEdit={onEdit} isConverted={state.units === "converted"} />
+      ),
       softmax: softmax && (
-        <ClassWeights {...softmax} shift={shift} onShift={(shift) => set({ shift })} />
+        <ClassWeights
+          {...softmax}
+          onEdit={onEdit}
+          shift={shift}
+          onShift={(shift) => set({ shift })}
+        />
       ),
     };
     const controls = {
@@ -98,7 +112,7 @@ export default defineLesson({
               key={name}
               label={`${i + 1}. ${t(`card.${name}`)}`}
               pressed={card === name}
-              onPress={() => set(opening(name))}
+              onPress={() => set({ ...opening(name), edits: editsOn(name, card, state.edits) })}
             />
           ))}
         </div>
@@ -114,6 +128,9 @@ export default defineLesson({
             <div class="guest-caption">
               <Text name={`${card}Caption`} />
             </div>
+            {isOwn && (silence || houses) && <p class="notice">{t("ownHouses")}</p>}
+            {isOwn && rising && <p class="notice">{t("ownRising")}</p>}
+            {classes && <RescaledNote data={classes} />}
           </>
         )}
       </>
@@ -126,7 +143,7 @@ export default defineLesson({
     priceError: harmless((silence ?? houses)?.error),
     belief: zero?.beliefs[state.step],
     areaWeight: houses?.converted[1],
-    classWeight: softmax?.tips[0][0],
+    classWeight: softmax?.rows[0][1],
   }),
 
   scenes: {
@@ -204,9 +221,12 @@ export default defineLesson({
     },
   ],
   guests: Object.values(RELATED).map(({ slug }) => slug),
-  points: ({ card, lines }) => (card === "lines" ? lines.data : undefined),
+  points: ({ lines, silence, rising, houses, zero, softmax }) =>
+    (silence ?? houses)?.asked ?? (zero ?? softmax)?.points.source ?? rising?.points ?? lines.data,
+  suitPoints: () => ({ tug: [0, 0], nudge: [0, 0], shift: [0, 0] }),
   thumbnail: { charts: [1, 2], scene: "zero" },
   excerpts: ["normal-equations", "separation"],
-  table: ({ lines, silence, houses, zero, softmax }) =>
-    (silence ?? houses ?? zero ?? softmax)?.data ?? lines.data.table,
+  table: ({ lines, silence, rising, houses, zero, softmax }) =>
+    (silence ?? houses)?.data ??
+    ((zero ?? softmax)?.points.source ?? rising?.points ?? lines.data).table,
 });

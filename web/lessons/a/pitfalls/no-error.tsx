@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Engine, memo, Solution, useT } from "../../../kit/index.ts";
+import { type Edits, type Engine, memo, Solution, useT } from "../../../kit/index.ts";
 import {
   along,
   Chart,
@@ -13,7 +13,9 @@ import {
   Rule,
   zip,
 } from "../../../marks/index.ts";
-import { SQUARE_METRES_PER_FOOT } from "./units.tsx";
+import { featuresOf } from "../../shared/fewer-features.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
+import { housesOf, SQUARE_METRES_PER_FOOT } from "./units.tsx";
 
 export const SOLVERS = ["ridge", "normal"] as const;
 type Solver = (typeof SOLVERS)[number];
@@ -21,13 +23,17 @@ type Solver = (typeof SOLVERS)[number];
 const WEIGHTS: Range = [-220, 320];
 const PRICES: Range = [50, 700];
 const ORDERS = 24;
+/** About what the two weights of area sum to, on the simulated houses. */
+const USUAL_TOTAL = 115;
 
 /** The standardized houses with their area twice, and the solver's answer for each order of the rows. */
-export const twinFits = memo((engine: Engine, solver: Solver) => {
-  const { area, bedrooms, price } = engine.sample("house", { seed: 5 }).columns;
+export const twinFits = memo((engine: Engine, solver: Solver, edits: Edits) => {
+  const { asked, data: points } = housesOf(engine, 5, edits);
+  const { columns, features: given } = points.table;
+  const { area, price } = columns;
   const metres = area.map((feet) => feet * SQUARE_METRES_PER_FOOT);
-  const features = ["area", "metres", "bedrooms"];
-  const table = { columns: { area, metres, bedrooms, price }, target: "price", features };
+  const features = ["area", "metres", ...given.slice(1)];
+  const table = { columns: { ...columns, metres }, target: "price", features };
   const { scaling: _, ...data } = engine.standardize(table);
   const answers = Array.from({ length: ORDERS }, (_, k) => {
     const order = engine.shuffle(price.length, k + 1);
@@ -41,22 +47,23 @@ export const twinFits = memo((engine: Engine, solver: Solver) => {
         : ({ kind: "ols", solver } as const);
     return engine.fit({ ...data, columns: Object.fromEntries(shuffled), model }).coefficients;
   });
-  return { data, answers };
+  return { asked, points, data, answers };
 });
 
 /** The predictions of the first answer, once the reader has nudged its two weights of area. */
-export function twins(engine: Engine, solver: Solver, nudge: Point) {
-  const { data, answers } = twinFits(engine, solver);
+export function twins(engine: Engine, solver: Solver, nudge: Point, edits: Edits) {
+  const { asked, points, data, answers } = twinFits(engine, solver, edits);
   const places = answers.map(([, feet, metres]): Point => [feet, metres]);
-  const weights = along(places[0], nudge);
-  const [intercept, , , bedrooms] = answers[0];
+  const zoom = (points.isOwn && (places[0][0] + places[0][1]) / USUAL_TOTAL) || 1;
+  const weights = along(places[0], nudge, zoom);
+  const [intercept, , , ...bedrooms] = answers[0];
   const { scores } = engine.evaluate({ ...data, loss: "squared" }, [
     intercept,
     ...weights,
-    bedrooms,
+    ...bedrooms,
   ]);
   return {
-    ...{ data, places, weights },
+    ...{ asked, points, data, places, weights, zoom },
     predictions: zip(data.columns.price, scores),
     error: Math.sqrt(engine.compare(scores, data.columns.price).meanSquaredError),
     spread: engine.summarize(places.map(([feet]) => feet)).deviation,
@@ -65,16 +72,21 @@ export function twins(engine: Engine, solver: Solver, nudge: Point) {
 
 interface Props extends ReturnType<typeof twins> {
   onNudge: (nudge: Point) => void;
+  onEdit: (edits: Edits) => void;
 }
 
-export function NoError({ places, weights, predictions, onNudge }: Props): JSX.Element {
+export function NoError(props: Props): JSX.Element {
+  const { points, places, weights, zoom, predictions, onNudge, onEdit } = props;
   const t = useT();
+  const ends = WEIGHTS.map((end) => zoom * end);
+  const side: Range = [Math.min(...ends), Math.max(...ends)];
+  const prices = points.span(1, PRICES);
   return (
     <Panels>
       <Chart
         title={t("twinWeights")}
-        x={WEIGHTS}
-        y={WEIGHTS}
+        x={side}
+        y={side}
         xLabel={t("area")}
         yLabel={t("metres")}
         equal
@@ -88,19 +100,25 @@ export function NoError({ places, weights, predictions, onNudge }: Props): JSX.E
           at={weights}
           name={t("field.nudge")}
           label={format(weights)}
-          onMove={(to) => onNudge(along(to, places[0], -1))}
+          onMove={(to) => onNudge(along([0, 0], along(to, places[0], -1), 1 / zoom))}
         />
       </Chart>
       <Chart
         title={t("predictions")}
-        x={PRICES}
-        y={PRICES}
+        x={prices}
+        y={prices}
         xLabel={t("price")}
         yLabel={t("predicted")}
         equal
       >
         <Line coefficients={[0, 1]} color="muted" width={1} dashed />
         <Points points={predictions} color="model" radius={2.5} opacity={0.6} />
+        <PointEditor
+          data={points}
+          at={predictions}
+          rowAt={([price], i) => [...featuresOf(points, i), price]}
+          onEdit={onEdit}
+        />
       </Chart>
     </Panels>
   );

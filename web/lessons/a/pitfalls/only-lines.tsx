@@ -81,8 +81,10 @@ export function OnlyLines(props: Props): JSX.Element {
         yLabel="y"
         onPress={(point) => onEdit(data.added(point))}
       >
-        <Squares points={data.points} fitted={scores} />
-        <Curve points={curve} width={3} />
+        <Solution>
+          <Squares points={data.points} fitted={scores} />
+          <Curve points={curve} width={3} />
+        </Solution>
         <DataPoints data={data} radius={4} onEdit={onEdit} removable />
       </Chart>
       <Solution>

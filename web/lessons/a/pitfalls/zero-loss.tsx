@@ -1,5 +1,13 @@
 import type { JSX } from "preact";
-import { type Engine, memo, useT } from "../../../kit/index.ts";
+import {
+  atStep,
+  DataPoints,
+  type Edits,
+  type Engine,
+  memo,
+  pointSet,
+  useT,
+} from "../../../kit/index.ts";
 import {
   Boundary,
   Chart,
@@ -9,42 +17,55 @@ import {
   Label,
   Panels,
   type Point,
-  Points,
   type Range,
-  zip,
 } from "../../../marks/index.ts";
 import { ConfidenceBands } from "../../shared/confidence-bands.tsx";
+import { rescaled } from "../../shared/rescaled.tsx";
 
 export const LAST_STEP = 18;
 
 const SIDE: Range = [-4.2, 4.2];
 
 /** Newton's method on separable classes, and what each step says of a point one unit from the boundary. */
-export const separable = memo((engine: Engine) => {
-  const data = engine.sample("sep", { seed: 1 });
+export const separable = memo((engine: Engine, edits: Edits) => {
+  const points = rescaled(pointSet(engine, "sep", { seed: 1 }, edits), { x: SIDE, y: SIDE });
   const options = { method: "newton", maxIterations: LAST_STEP, tolerance: 0 } as const;
-  const { trace } = engine.minimize({ ...data, loss: "logistic" }, options);
+  const run = engine.minimize({ ...points.table, loss: "logistic" }, options);
+  // On classes that overlap the run may end early, and then stays where it is.
+  const trace = Array.from({ length: LAST_STEP + 1 }, (_, step) => ({
+    ...atStep(run.trace, step),
+    step,
+  }));
   const lengths = trace.map(({ coefficients: [, w1, w2] }) => Math.hypot(w1, w2));
-  return { data, trace, lengths, beliefs: engine.respond("logit", lengths).means };
+  return { points, trace, lengths, beliefs: engine.respond("logit", lengths).means };
 });
 
 interface Props extends ReturnType<typeof separable> {
   step: number;
   onStep: (step: number) => void;
+  onEdit: (edits: Edits) => void;
 }
 
-export function ZeroLoss({ data, trace, lengths, beliefs, step, onStep }: Props): JSX.Element {
+export function ZeroLoss(props: Props): JSX.Element {
+  const { points, trace, lengths, beliefs, step, onStep, onEdit } = props;
   const t = useT();
-  const { x1, x2, y } = data.columns;
+
   const losses = trace.map(({ step, value }): Point => [step, value]);
   const { coefficients } = trace[step];
   return (
     <Panels>
-      <Chart title={t("confidence")} x={SIDE} y={SIDE} xLabel="x₁" yLabel="x₂" equal>
+      <Chart
+        title={t("confidence")}
+        {...points.axes}
+        xLabel="x₁"
+        yLabel="x₂"
+        onPress={(point) => onEdit(points.added(point))}
+        equal
+      >
         <ConfidenceBands coefficients={coefficients} />
         <Boundary coefficients={coefficients} width={2.5} />
         <Boundary coefficients={coefficients} level={lengths[step]} width={1.2} dashed />
-        <Points points={zip(x1, x2)} labels={y} />
+        <DataPoints data={points} onEdit={onEdit} removable />
         <Label
           at={[SIDE[1], SIDE[1] - 0.4]}
           text={t("inside", { p: format(beliefs[step], 7) })}

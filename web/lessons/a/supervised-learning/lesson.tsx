@@ -18,6 +18,8 @@ import { checks } from "./checks.ts";
 import { housesOf, priceModel, SIZES, tumourModel, tumoursOf } from "./learners.ts";
 import { PricePanel, TumourPanel } from "./panels.tsx";
 
+const TUMOUR_READOUTS = [{ quantity: "curveLoss", color: "loss" }, { quantity: "mistakes" }] as const;
+
 export default defineLesson({
   state: {
     /** Each model follows its best fit until the reader drags it. */
@@ -29,6 +31,8 @@ export default defineLesson({
     size: slider(3, SIZES),
     edits: edits(),
     tumourEdits: edits(),
+
+showTumours: toggle(true),
     seed: seed(),
   },
 
@@ -46,7 +50,7 @@ export default defineLesson({
     };
   },
 
-  view({ state, result, set, t, isConcealed }) {
+  view({ state, result, set, t, control, isConcealed }) {
     const { houses, tumours } = result;
     const { price, tumour } = isConcealed ? result.mine : result;
     return (
@@ -58,28 +62,25 @@ export default defineLesson({
             onAsk={(area) => set({ area })}
             onEdit={(edits) => set({ edits })}
           />
-          <TumourPanel
+          {state.showTumours && <TumourPanel
             model={tumour}
             onChange={(curve) => set({ curve, ownCurve: true })}
             onAsk={(size) => set({ size })}
-            onEdit={(tumourEdits) => set({ tumourEdits })}
-          />
+            onEdit={(tumourEdits) => set({ tumourEdits })} />}
         </Panels>
         <Controls>
           <Readouts
             items={[
               { quantity: "lineLoss", color: "loss" },
-              { quantity: "curveLoss", color: "loss" },
-              { quantity: "mistakes" },
+              ...(state.showTumours ? TUMOUR_READOUTS : []),
             ]}
           />
           <Action
             label={t("fit")}
             onPress={() => set({ ownLine: false, ownCurve: false })}
             disabled={!state.ownLine && !state.ownCurve}
-            primary
-          />
-        </Controls>
+            primary />
+{control("showTumours")}</Controls>
         <Notes of={[houses.best, tumours.best]} />
       </>
     );
