@@ -1,14 +1,15 @@
 import { between, type Check, exactly } from "../../../kit/index.ts";
-import { ladder, polynomial } from "./split.ts";
+import { polynomial, worldOf } from "./split.ts";
 
 const NOISE = 0.3;
 const setup = { degree: 3 };
+const GRID = { noise: "usual", edits: {}, seed: 1 } as const;
 
 export const checks: Check[] = [
   {
     setup,
     measure(engine) {
-      const { rungs } = ladder(engine, NOISE);
+      const { rungs } = worldOf(engine, GRID);
       const formula = rungs.map((_, degree) => (NOISE ** 2 * (degree + 1)) / 20);
       const variances = rungs.map(({ variance }) => variance);
       return {
@@ -22,7 +23,7 @@ export const checks: Check[] = [
   {
     setup,
     measure(engine) {
-      const { rungs, best } = ladder(engine, NOISE);
+      const { rungs, best } = worldOf(engine, GRID);
       return { best: exactly(best, 3), least: exactly(rungs[best].total, 0.11192) };
     },
   },

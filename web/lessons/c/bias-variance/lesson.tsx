@@ -2,12 +2,14 @@ import {
   Controls,
   choice,
   defineLesson,
+  edits,
   Given,
   given,
   harmless,
   Readouts,
   seed,
   slider,
+  Text,
 } from "../../../kit/index.ts";
 import {
   Chart,
@@ -21,10 +23,11 @@ import {
   Segments,
   zip,
 } from "../../../marks/index.ts";
-import { SineTruth, sineAt } from "../../shared/sine-truth.tsx";
+import { PointEditor } from "../../shared/point-editor.tsx";
+import { Sheaf } from "../../shared/sheaf.tsx";
 import { checks } from "./checks.ts";
-import { ErrorAlong, ErrorByDegree, Sheaf } from "./panels.tsx";
-import { ladder, refitted, SETTINGS, splitAt, TOP_DEGREE, XS } from "./split.ts";
+import { ErrorAlong, ErrorByDegree } from "./panels.tsx";
+import { refitted, splitAt, TOP_DEGREE, worldOf, XS } from "./split.ts";
 
 /** The place in `XS` where the average fit is named: above the trough. */
 const LABELLED = 45;
@@ -34,19 +37,22 @@ export default defineLesson({
     degree: slider(1, [0, TOP_DEGREE], { step: 1 }),
     probe: slider(0.25, [0, 1]),
     noise: choice(["quiet", "usual", "loud"], "usual"),
+    edits: edits(),
     seed: seed(),
   },
 
-  compute({ degree, probe, noise: level, seed }, engine) {
-    const setting = SETTINGS[level];
-    const { noise } = setting;
-    const here = splitAt(engine, degree, noise, [probe]);
+  compute({ degree: wanted, probe, noise, edits, seed }, engine) {
+    const setup = { noise, edits, seed };
+    const world = worldOf(engine, setup);
+    const degree = Math.min(wanted, world.rungs.length - 1);
+    const here = splitAt(engine, world, degree, [probe]);
     return {
-      ...refitted(engine, degree, noise, seed),
-      ...ladder(engine, noise),
-      setting,
+      ...refitted(engine, setup, degree),
+      ...world,
+      degree,
       here: {
         mean: here.means[0],
+        truth: here.means[0] - here.biases[0],
         variance: here.variance,
         bias: here.biasSquared as number,
         total: here.expectedError as number,
@@ -54,8 +60,9 @@ export default defineLesson({
     };
   },
 
-  view({ state: { degree, probe }, result, set, t, control }) {
-    const { sample, fitted, sheaf, along, setting, here, rungs, best } = result;
+  view({ state: { probe }, result, set, t, control }) {
+    const { data, truth, curve, degree, fitted, sheaf, along, setting, here } = result;
+    const [bottom, top] = setting.heights;
     const onProbe = ([probe]: Point): void => set({ probe });
     const centre: Point = [probe, here.mean];
     const spread = Math.sqrt(here.variance);
@@ -65,16 +72,23 @@ export default defineLesson({
           title={t("sheaf")}
           x={[-0.02, 1.02]}
           y={setting.heights}
+          {...data.ticks}
           xLabel="x"
           yLabel="y"
           height={270}
-          onPress={onProbe}
         >
-          <Sheaf curves={sheaf} />
+          <Sheaf curves={sheaf} opacity={0.25} />
           <Given>
-            <Points points={zip(sample.columns.x, sample.columns.y)} radius={3.5} />
+            <Points points={data.points} radius={3.5} />
           </Given>
-          <SineTruth label={t("truth")} labelAt={0.72} side="below" />
+          <Curve
+            points={curve}
+            color="best"
+            width={1.5}
+            label={t(data.isOwn ? "standIn" : "truth")}
+            labelAt={0.3}
+            dashed
+          />
           <Curve points={zip(XS, fitted)} width={1.5} />
           <Curve points={zip(XS, along.means)} color="rival" width={2.5} />
           <Label
@@ -84,15 +98,16 @@ export default defineLesson({
             color="rival"
           />
           <Rule x={probe} />
-          <Segments from={[centre]} to={[[probe, sineAt(probe)]]} color="rival" width={4} />
+          <Segments from={[centre]} to={[[probe, here.truth]]} color="rival" width={4} />
           <Segments
             from={[[probe, here.mean - spread]]}
             to={[[probe, here.mean + spread]]}
             color="model"
             width={6}
           />
+          <PointEditor data={data} onEdit={(edits) => set({ edits })} />
           <Handle
-            at={[probe, 0.85 * setting.heights[0]]}
+            at={[probe, bottom + 0.075 * (top - bottom)]}
             axis="x"
             color="loss"
             name={t("probe")}
@@ -102,14 +117,12 @@ export default defineLesson({
           />
         </Chart>
         <Panels>
-          <ErrorAlong {...{ setting, along, probe, onProbe }} total={here.total} />
-          <ErrorByDegree
-            {...{ setting, rungs, best, degree }}
-            onDegree={(degree) => set({ degree })}
-          />
+          <ErrorAlong world={result} {...{ along, probe, onProbe }} total={here.total} />
+          <ErrorByDegree world={result} degree={degree} onDegree={(degree) => set({ degree })} />
         </Panels>
+        {data.isOwn && <Text name="own" values={{ standIn: truth.degree, spread: truth.noise }} />}
         <Controls>
-          {control("noise")}
+          {!data.isOwn && control("noise")}
           <Readouts
             items={[
               { quantity: "biasHere", color: "rival" },
@@ -122,9 +135,9 @@ export default defineLesson({
     );
   },
 
-  quantities: ({ state: { degree, probe }, result: { setting, here, rungs, best } }) => ({
+  quantities: ({ state: { probe }, result: { data, degree, setting, here, rungs, best } }) => ({
     degree: given(degree),
-    probe: given(probe),
+    probe: given(data.restored([probe, 0])[0]),
     floor: given(setting.noise ** 2),
     // On the sine's zeros the bias is only rounding.
     biasHere: harmless(here.bias < 1e-20 ? 0 : here.bias),
@@ -158,7 +171,8 @@ export default defineLesson({
       }),
     },
   ],
+  points: ({ data }) => data.original,
   thumbnail: { scene: { degree: 7 } },
   excerpts: ["bias-variance", "refit"],
-  table: ({ sample }) => sample,
+  table: ({ data }) => data.original.table,
 });

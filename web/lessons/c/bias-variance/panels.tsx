@@ -9,35 +9,26 @@ import {
   Label,
   type Point,
   Rule,
-  useFrame,
   zip,
 } from "../../../marks/index.ts";
-import { type ladder, type Setting, TOP_DEGREE, XS } from "./split.ts";
+import { TOP_DEGREE, type World, XS } from "./split.ts";
 
 const HEIGHT = 215;
-
-/** Many curves as one path. */
-export function Sheaf({ curves }: { curves: number[][] }): JSX.Element {
-  const { x, y } = useFrame();
-  const stroke = (values: number[]): string =>
-    `M${values.map((value, i) => `${Math.round(x(XS[i]))},${y(value)}`).join(" ")}`;
-  const d = curves.map(stroke).join("");
-  return <path class="stroke c-model" style="--line:1" opacity={0.25} d={d} />;
-}
 
 function outline(lower: number[], upper: number[]): Point[] {
   return [...zip(XS, lower), ...zip(XS, upper).reverse()];
 }
 
 interface AlongProps {
-  setting: Setting;
+  world: World;
   along: BiasVariance;
   probe: number;
   total: number;
   onProbe: (point: Point) => void;
 }
 
-export function ErrorAlong({ setting, along, probe, total, onProbe }: AlongProps): JSX.Element {
+export function ErrorAlong({ world, along, probe, total, onProbe }: AlongProps): JSX.Element {
+  const { setting, data } = world;
   const t = useT();
   const floor = setting.noise ** 2;
   const ceiling = 2 * setting.errors[1];
@@ -49,6 +40,7 @@ export function ErrorAlong({ setting, along, probe, total, onProbe }: AlongProps
       title={t("along")}
       x={[-0.03, 1.03]}
       y={[0, ceiling]}
+      xTicks={data.ticks.xTicks}
       xLabel="x"
       yLabel={t("error")}
       height={HEIGHT}
@@ -70,14 +62,14 @@ export function ErrorAlong({ setting, along, probe, total, onProbe }: AlongProps
   );
 }
 
-type DegreeProps = ReturnType<typeof ladder> & {
-  setting: Setting;
+interface DegreeProps {
+  world: World;
   degree: number;
   onDegree: (degree: number) => void;
-};
+}
 
-export function ErrorByDegree(props: DegreeProps): JSX.Element {
-  const { setting, rungs, best, degree, onDegree } = props;
+export function ErrorByDegree({ world, degree, onDegree }: DegreeProps): JSX.Element {
+  const { setting, rungs, best, data } = world;
   const t = useT();
   const floor = setting.noise ** 2;
   const ceiling = setting.errors[1];
@@ -85,7 +77,7 @@ export function ErrorByDegree(props: DegreeProps): JSX.Element {
   const top = (k: number): Point => [k, Math.min(rungs[k].total, 0.95 * ceiling)];
   return (
     <Chart
-      title={t("byDegree")}
+      title={t("byDegree", { n: data.points.length })}
       x={[-0.6, TOP_DEGREE + 0.6]}
       y={setting.errors}
       xTicks={rungs.map((_, k) => k)}
@@ -106,17 +98,17 @@ export function ErrorByDegree(props: DegreeProps): JSX.Element {
           );
         })}
         {rungs[0].total > ceiling && (
-          <Label at={[0, 0.8 * ceiling]} text={`↑${format(rungs[0].total, 2)}`} size={11} />
+          <Label at={[0, 0.5 * ceiling]} text={`↑${format(rungs[0].total, 2)}`} size={11} />
         )}
         <Label at={top(best)} text={t("least")} gap={14} color="best" />
         <Label
-          at={[TOP_DEGREE + 0.6, 0.94 * ceiling]}
+          at={[TOP_DEGREE + 0.6, 0.96 * ceiling]}
           text={t("part.variance")}
           side="left"
           color="model"
         />
         <Label
-          at={[TOP_DEGREE + 0.6, 0.83 * ceiling]}
+          at={[TOP_DEGREE + 0.6, 0.82 * ceiling]}
           text={t("part.bias")}
           side="left"
           color="rival"

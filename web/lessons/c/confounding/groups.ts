@@ -60,9 +60,11 @@ export function placeGroups(engine: Engine, { seed, edits, shifts, tilt, slide }
   const { data, levels, plane, homes, offsets, unitSlope } = sample;
   const { g } = data.table.columns;
   const groupOf = g.map((level) => levels.indexOf(level));
+  const riseOf = (k: number, dx: number): number =>
+    k === levels.length - 1 ? tilt * unitSlope * dx : 0;
   const tableAround = (centres: Point[], spread = 1) => {
     const rows = offsets.map(([dx, dy], row) => {
-      const rise = groupOf[row] === levels.length - 1 ? tilt * unitSlope * dx : 0;
+      const rise = riseOf(groupOf[row], dx);
       const [x, y] = centres[groupOf[row]];
       return [x + spread * dx, y + spread * (dy + rise)];
     });
@@ -80,8 +82,17 @@ export function placeGroups(engine: Engine, { seed, edits, shifts, tilt, slide }
   const slidCentres = centres.map(
     ([x, y]): Point => [x + slide * (middle[0] - x), y + slide * (middle[1] - y)],
   );
-  const slid = tableAround(slidCentres);
-  return { ...sample, centres, columns, middle, slidCentres, slid, means: tableAround(centres, 0) };
+  const slid = slide > 0 ? tableAround(slidCentres) : columns;
+
+  /** The row, before any dragging, sliding or tilting, that shows here in the group of `row`. */
+  function rowAt([x, y]: Point, row: number): number[] {
+    const k = groupOf[row];
+    const [dx, dy] = [x - slidCentres[k][0], y - slidCentres[k][1]];
+    return [homes[k][0] + dx, g[row], homes[k][1] + dy - riseOf(k, dx)];
+  }
+
+  const means = tableAround(centres, 0);
+  return { ...sample, centres, columns, middle, slidCentres, slid, means, rowAt };
 }
 
 export type Groups = ReturnType<typeof placeGroups>;
@@ -90,14 +101,16 @@ export function compareSlopes(engine: Engine, { columns, slid, means }: Groups) 
   const shareBetween = (table: Columns): number =>
     Math.max(regress(engine, table, "x ~ factor(g)").rSquared ?? 0, 0);
   const share = shareBetween(columns);
+  const pooled = regress(engine, columns, "y ~ x");
+  const isSlid = slid !== columns;
   return {
-    pooled: regress(engine, columns, "y ~ x"),
+    pooled,
     within: regress(engine, columns, "y ~ x + factor(g)"),
     /** Means that stand one above another have no slope. */
     between: share > 1e-9 ? regress(engine, means, "y ~ x").coefficients[1] : null,
     share,
-    slidLine: regress(engine, slid, "y ~ x").coefficients,
-    slidShare: shareBetween(slid),
+    slidLine: (isSlid ? regress(engine, slid, "y ~ x") : pooled).coefficients,
+    slidShare: isSlid ? shareBetween(slid) : share,
   };
 }
 

@@ -28,6 +28,7 @@ import {
   Segments,
   zip,
 } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
 import { compareSlopes, groupLines, lengthOf, MOST_GROUPS, placeGroups } from "./groups.ts";
 
@@ -88,6 +89,12 @@ export default defineLesson({
               ))}
             </Solution>
             <Segments from={centres} to={groups.slidCentres} color="muted" dashed />
+            <PointEditor
+              data={groups.data}
+              at={points}
+              rowAt={groups.rowAt}
+              onEdit={(edits) => set({ edits })}
+            />
             {centres.map((centre, k) => (
               <Handle
                 key={k}

@@ -1,0 +1,92 @@
+// The pages that take the reader's table without drawing its rows.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ownEdits } from "../../web/kit/host.ts";
+import { near } from "../../web/kit/index.ts";
+import { guessColumns, rowsOf } from "../../web/kit/own-points/rows.ts";
+import { ownTable } from "../../web/lessons/shared/own-table.ts";
+import { builtEngine, experimentOf, readSource } from "../../web/site/sources.ts";
+import { drawn } from "./states.js";
+
+const engine = await builtEngine();
+const houses = engine.sample("house", { n: 40 });
+const { area, bedrooms, price } = houses.columns;
+const ROWS = area.map((_, i) => [area[i], bedrooms[i], price[i]]);
+const SLUGS = [
+  ...["learning-curves", "ridge-shrinkage", "lasso-corners"],
+  ...["regularization-path", "early-stopping", "double-descent"],
+];
+
+/** The page as it is once these rows are pasted. It is unchanged if it refuses them. */
+async function pasted(slug, rows, state = {}) {
+  const experiment = experimentOf(await readSource(slug), "en", engine);
+  if (!experiment.set({ ...state, edits: ownEdits(rows) })) return experiment;
+  experiment.set(experiment.lesson.suitPoints?.(experiment, engine) ?? {});
+  drawn(experiment);
+  return experiment;
+}
+
+test("the form takes every other column of numbers as a feature, and says which", () => {
+  const points = ownTable(engine, {}).pasted;
+  const columns = { town: ["a", "b"], y: [5, 6], area: [1, 2], age: [3, null] };
+  const { rows, remarks } = rowsOf(columns, guessColumns(columns, points), points);
+  assert.deepEqual(rows, [[1, 3, 5]]);
+  assert.deepEqual(remarks.slice(-2), [
+    { key: "features", values: { names: "1: area, 2: age" } },
+    { key: "worded", values: { names: "town" } },
+  ]);
+  for (const width of [1, 32]) {
+    const wide = Object.fromEntries(Array.from({ length: width }, (_, j) => [`c${j}`, [1, 2]]));
+    assert.equal(rowsOf(wide, ["c0"], points).remarks[0].key, "featureCount");
+  }
+});
+
+for (const slug of SLUGS) {
+  test(`${slug} gives the same numbers whatever the table's units`, async () => {
+    const numbersOf = async (rows) =>
+      Object.values((await pasted(slug, rows)).numbers)
+        .flat()
+        .filter(Number.isFinite);
+    const usual = await numbersOf(ROWS);
+    const moved = await numbersOf(ROWS.map(([a, b, y]) => [a / 1e6, 1000 + b, 1e4 * y - 7]));
+    assert.ok(near(moved, usual, 1e-5), `${moved} is not ${usual}`);
+    assert.notDeepEqual(await numbersOf(ROWS.map(([a, b], i) => [a, b, i % 7])), usual);
+  });
+
+  test(`${slug} draws an awkward table, or says why not`, async () => {
+    for (const rows of [
+      ROWS.slice(0, 1),
+      ROWS.slice(0, 3),
+      ROWS.map(([a, , y]) => [a, 1, y]),
+      ROWS.map(([a, , y]) => [a, 2 * a, y]),
+      ROWS.map(([a, b]) => [a, b, 3]),
+      ROWS.map(([a, b]) => [a, b, a + b]),
+    ]) {
+      const { state, notice } = await pasted(slug, rows);
+      assert.ok("sample" in state.edits || /points|rows/.test(notice), notice);
+    }
+  });
+}
+
+test("the learning curves test on rows that the fit has not seen", async () => {
+  const { numbers } = await pasted("learning-curves", ROWS, { n: 6 });
+  // With 3 coefficients and 6 rows, theory expects a test error about five times the training error.
+  assert.ok(numbers.test > 2 * numbers.train, `${numbers.test} against ${numbers.train}`);
+});
+
+test("least squares' error on the ridge page is the sum of its squared standard errors", async () => {
+  const { numbers } = await pasted("ridge-shrinkage", ROWS);
+  const fit = engine.fit({ ...houses, model: { kind: "ols", standardize: true } });
+  const inStandardUnits =
+    Math.hypot(...fit.standardErrors.slice(1)) / engine.summarize(price).deviation;
+  assert.ok(near(numbers.plainError, inStandardUnits ** 2));
+});
+
+test("bias and variance take a cubic's own points as the truth, in their units", async () => {
+  const wobble = [3, -3, -3, 3];
+  const rows = Array.from({ length: 40 }, (_, i) => [150 + i, (i - 20) ** 3 / 40 + wobble[i % 4]]);
+  const { numbers } = await pasted("bias-variance", rows, { degree: 3 });
+  assert.equal(numbers.best, 3);
+  assert.ok(near(numbers.floor, (9 * 40) / 36, 0.1));
+  assert.ok(near(numbers.variance, (numbers.floor * 4) / 40));
+});
