@@ -7,12 +7,13 @@ namespace {
 
 Value fit_any(Options& options) {
   const Request request(options);
+  const Model& model = request.model;
   Design design;
   const auto encode = [&](const Table& table) {
-    design = make_design(table, request.formula, request.model);
+    design = make_design(table, request.formula, inputs_of(model), traits_of(model));
   };
   if (!in_one_pass(options.get("columns"), encode)) encode(request.table);
-  return fit_value(fit_design(std::move(design), request.model));
+  return fit_value(fit_design(std::move(design), model));
 }
 
 Value show_design(Options& options) {

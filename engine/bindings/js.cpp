@@ -11,8 +11,9 @@ EM_JS(int, js_type, (int handle), { return Module["host"].type(handle); });
 EM_JS(double, js_number, (int handle), { return Module["host"].number(handle); });
 EM_JS(void, js_copy, (int handle, void* to), { Module["host"].copy(handle, HEAPU8, HEAPF64, to); });
 EM_JS(void, js_release, (int handle), { Module["host"].release(handle); });
-EM_JS(void, js_give, (int type, const void* at, int size, double number), {
-  Module["host"].give(type, HEAPU8, HEAPF64, at, size, number);
+EM_JS(void, js_give, (int depth, const char* key, int key_size, int type, const void* at, int size,
+                      double number), {
+  Module["host"].give(HEAPU8, HEAPF64, depth, key, key_size, type, at, size, number);
 });
 // clang-format on
 
@@ -26,11 +27,25 @@ Js ask(int handle, Question question, const void* text = nullptr, std::size_t si
   return Js(js_ask(handle, static_cast<int>(question), text, static_cast<int>(size)));
 }
 
-void give(Value::Type type, const void* at, std::size_t size, double number = 0) {
-  js_give(static_cast<int>(type), at, static_cast<int>(size), number);
+/// A list or a record goes first, empty, and then its parts, one level deeper.
+void give(const Value& value, int depth, const std::string* key) {
+  using enum Value::Type;
+  const Value::Type type = value.type();
+  const Matrix& cells = value.cells();
+  const void* at = cells.data();
+  Index size = cells.size();
+  auto figure = static_cast<double>(cells.rows());
+  if (type == flag) figure = value.flag() ? 1 : 0;
+  if (type == number) figure = value.number();
+  if (type == text) {
+    at = value.text().data();
+    size = std::ssize(value.text());
+  }
+  js_give(depth, key != nullptr ? key->data() : nullptr, key != nullptr ? int(key->size()) : 0,
+          static_cast<int>(type), at, size, figure);
+  const std::string* keys = value.keys().data();
+  for (const Value& item : value.items()) give(item, depth + 1, type == record ? keys++ : nullptr);
 }
-
-void give_text(const std::string& text) { give(Value::Type::text, text.data(), text.size()); }
 
 }  // namespace
 
@@ -69,24 +84,6 @@ Js Js::column(std::string_view name) const {
 
 Js Js::held() const { return ask(handle_, Question::held); }
 
-void give(const Value& value) {
-  using enum Value::Type;
-  const Value::Type type = value.type();
-  if (type == text) {
-    give_text(value.text());
-  } else if (type == list || type == record) {
-    const std::string* key = value.keys().data();
-    for (const Value& item : value.items()) {
-      if (type == record) give_text(*key++);
-      give(item);
-    }
-    give(type, nullptr, value.items().size());
-  } else if (type == flag || type == number) {
-    give(type, nullptr, 0, type == flag ? double(value.flag()) : value.number());
-  } else {
-    const Matrix& cells = value.cells();
-    give(type, cells.data(), cells.size(), double(cells.rows()));
-  }
-}
+void give(const Value& value) { give(value, 0, nullptr); }
 
 }  // namespace linlab::bindings

@@ -37,7 +37,7 @@ class Js {
   int handle_;
 };
 
-/// Copies a result out, onto the stack of convert.ts. Growing the heap would detach a view of it.
+/// Copies a result out, for `Host.takeResult`. Growing the heap would detach a view of it.
 void give(const Value& value);
 
 }  // namespace linlab::bindings

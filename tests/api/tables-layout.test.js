@@ -286,3 +286,17 @@ test("in any jumble, each line is the header, a row or in a note, or the file is
   });
   await fc.assert(property, { seed: 3, numRuns: 3000 });
 });
+
+test("a second table below the first is named as that, and can be read in its place", async () => {
+  const first = "dose,yield\n1,2\n2,4\n3,5\n4,9\n";
+  for (const [second, row] of [
+    ["\nweek,height\n1,30\n2,50", 7],
+    ["week,height\n1,30\n2,50", 6],
+    ["\nTable 2,\nweek,height\n1,30\n2,50", 8],
+    ["\nweek,height,site\n1,30,a\n2,50,b", 7],
+  ]) {
+    await assert.rejects(read(first + second), { code: "several-tables", row });
+    assert.deepEqual((await read(first + second, { header: row })).columns.height, [30, 50]);
+  }
+  await assert.rejects(read("k,x\na,1\nb,2\nc,ten\nd,4"), { code: "mixed-column", row: 4 });
+});

@@ -116,3 +116,30 @@ test("a sentence names the date that counts as 0, and holds an offset equal", as
     "Where g is b rather than a, the mean of y is 3 times as large, other terms being equal.",
   );
 });
+
+test("logarithms of any base, the inverse link and curves in an interaction are put plainly", async () => {
+  // y = 3x², so ten times the x has a hundred times the y.
+  const squares = "x,y\n1,3\n2,12\n4,48";
+  assert.deepEqual(await sentences(squares, candidate("log10(y) ~ log10(x)")), [
+    "Where every term is 0, which may be far from the data, the geometric mean of y is 3.",
+    "Where x is ten times as large, the geometric mean of y is 100 times as large.",
+  ]);
+  assert.equal(
+    (await sentences(squares, candidate("log10(y) ~ log2(x)")))[1],
+    "Where x is twice as large, the geometric mean of y is 4 times as large.",
+  );
+
+  // The means are 2 and 4.
+  const gamma = candidate("y ~ g", { kind: "glm", family: "gamma" });
+  assert.deepEqual(await sentences("g,y\na,1\na,3\nb,3\nb,5", gamma), [
+    "At the baselines, with every other term at 0, the mean of y is 2.",
+    "Where g is b rather than a, 1 ÷ the mean of y is 0.25 lower, so the mean itself is higher.",
+  ]);
+
+  // b lies x² above a, which is 3.5 on average.
+  const curves = "x,g,y\n0,a,0\n1,a,1\n2,a,2\n3,a,3\n0,b,0\n1,b,2\n2,b,6\n3,b,12";
+  const [, own, , level, change] = await sentences(curves, candidate("y ~ poly(x, 2) * g"));
+  assert.match(own, /^One part of the curve in x, among rows with g = a\./);
+  assert.match(level, /3\.5 higher, on average over the fitted values of x\.$/);
+  assert.match(change, /how the curve in x differs where g is b rather than a/);
+});

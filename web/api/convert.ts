@@ -1,4 +1,4 @@
-// The JavaScript side of engine/bindings/js.cpp: values go in by handle, and come out on a stack.
+// The JavaScript side of engine/bindings/js.cpp: values go in by handle, and come out piece by piece.
 import type { Label, Numbers } from "./data.ts";
 import { HELD, type Held } from "./held.ts";
 
@@ -35,13 +35,6 @@ function toRows(heap: Float64Array, from: number, size: number, count: number): 
   const rows: number[][] = [];
   for (let i = 0; i < count; i++) rows.push(toList(heap, from + i, size / count, count));
   return rows;
-}
-
-/** From each key, followed by its value. */
-function toRecord(parts: unknown[]): object {
-  const record: Record<string, unknown> = {};
-  for (let i = 0; i < parts.length; i += 2) record[parts[i] as string] = parts[i + 1];
-  return record;
 }
 
 /** With any text, each cell becomes a position among the distinct values. */
@@ -113,7 +106,8 @@ export class Host {
   /** By handle. The first stands for null and undefined. */
   private readonly values: unknown[] = [undefined];
   private readonly unused: number[] = [];
-  private readonly results: unknown[] = [];
+  /** By depth. The result is the one item of the first. */
+  private parents: object[] = [[]];
   private heldColumns?: object;
 
   handleOf(value: unknown): number {
@@ -163,29 +157,36 @@ export class Host {
     else for (let i = 0; i < value.length; i++) bytes[to + i] = value.charCodeAt(i);
   }
 
-  /** A list or a record follows its parts. For a matrix, `number` counts the rows. */
+  /** Adds a value to the list or record last given one level up. A matrix has `number` rows. */
   give(
-    type: number,
     bytes: Uint8Array,
     heap: Float64Array,
+    depth: number,
+    key: number,
+    keySize: number,
+    type: number,
     at: number,
     size: number,
     number: number,
   ): void {
-    const { results } = this;
     const from = at / 8;
-    if (type === TEXT) results.push(textAt(bytes, at, size));
-    else if (type === NUMBER) results.push(number);
-    else if (type === FLAG) results.push(number === 1);
-    else if (type === NONE) results.push(null);
-    else if (type === NUMBERS) results.push(toList(heap, from, size, 1));
-    else if (type === BUFFER) results.push(heap.slice(from, from + size));
-    else if (type === MATRIX) results.push(toRows(heap, from, size, number));
-    else if (type === LIST) results.push(results.splice(results.length - size));
-    else results.push(toRecord(results.splice(results.length - 2 * size)));
+    let value: unknown = null;
+    if (type === NUMBER) value = number;
+    else if (type === TEXT) value = textAt(bytes, at, size);
+    else if (type === FLAG) value = number === 1;
+    else if (type === NUMBERS) value = toList(heap, from, size, 1);
+    else if (type === BUFFER) value = heap.slice(from, from + size);
+    else if (type === MATRIX) value = toRows(heap, from, size, number);
+    else if (type !== NONE) value = this.parents[depth + 1] = type === LIST ? [] : {};
+
+    const parent = this.parents[depth];
+    if (key === 0) (parent as unknown[]).push(value);
+    else (parent as Record<string, unknown>)[textAt(bytes, key, keySize)] = value;
   }
 
   takeResult(): unknown {
-    return this.results.pop();
+    const [[result]] = this.parents as unknown[][];
+    this.parents = [[]];
+    return result;
   }
 }

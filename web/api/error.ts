@@ -22,6 +22,7 @@ export type ErrorCode =
   | "no-valid-mean"
   | "singular-covariance"
   | "unreadable-file"
+  | "several-tables"
   | "ambiguous-header"
   | "ambiguous-total"
   | "ambiguous-date"

@@ -2,11 +2,11 @@
 import type { Part, Translate } from "../kit/index.ts";
 import { shownCell } from "./cells.ts";
 import type { Analysis, Coefficients } from "./results.ts";
-import { formOf, type Variable, variablesOf } from "./terms.ts";
+import { formOf, isPolynomial, quoted, type Variable, variablesOf } from "./terms.ts";
 import type { ColumnOverview } from "./worker/overview.ts";
 
 /** What a coefficient adds to or, through exp, multiplies. It names the strings `says.<scale>`. */
-export type Scale = "mean" | "median" | "odds" | "rate" | "geometric" | "score";
+export type Scale = "mean" | "median" | "odds" | "rate" | "geometric" | "reciprocal" | "score";
 
 export const RATIOS: Scale[] = ["odds", "rate", "geometric"];
 
@@ -14,9 +14,25 @@ export function scaleOf({ model, outline, classes }: Analysis): Scale {
   const link = model.link ?? (classes ? "none" : "identity");
   if (link === "logit") return "odds";
   if (link === "log") return "rate";
+  if (link === "inverse") return "reciprocal";
   if (link !== "identity") return "score";
   if (model.kind === "lad") return "median";
-  return formOf(outline.response) === "log" ? "geometric" : "mean";
+  return baseOf(outline.response) ? "geometric" : "mean";
+}
+
+const BASES = { log: Math.E, log2: 2, log10: 10 };
+
+/** If the variable is a logarithm of one column. */
+function baseOf({ name, columns }: Variable): number | undefined {
+  const isIt = (call: string): boolean =>
+    [columns[0], quoted(columns[0] ?? "")].some((column) => name === `${call}(${column})`);
+  return Object.entries(BASES).find(([call]) => isIt(call))?.[1];
+}
+
+/** What a change of the score multiplies by, on one of the `RATIOS`. */
+export function ratioOf(analysis: Analysis, change: number): number {
+  const base = scaleOf(analysis) === "geometric" && baseOf(analysis.outline.response);
+  return Math.exp(base ? change * Math.log(base) : change);
 }
 
 /** Enough digits to tell a ratio from 1. */
@@ -61,34 +77,49 @@ function hasEveryLevel(speaker: Speaker, term: Part[], variable: string): boolea
 
 function shortName({ variables }: Speaker, variable: string): string {
   const found = variables.get(variable);
+  if (found && isPolynomial(found)) return found.source ?? variable;
   return found && formOf(found) === "factor" ? found.columns[0] : variable;
 }
 
-/** Where the variables that interact with these parts are 0, or at their baselines. */
-function proviso(speaker: Speaker, parts: Part[]): string {
-  const { t, analysis } = speaker;
+/** The variables that interact with these parts. */
+function partnersOf({ analysis }: Speaker, parts: Part[]): string[] {
   const own = parts.map(({ variable }) => variable);
   const terms = analysis.outline.terms.map((term) => term.map(({ name }) => name));
   const larger = terms.filter((term) => own.every((name) => term.includes(name)));
-  const partners = [...new Set(larger.flat())].filter((name) => !own.includes(name));
-  const zeroOf = (variable: string) =>
-    shownCell(0, speaker.columns.find(({ name }) => name === variable)?.unit);
-  const values = partners.map(
-    (name) => `${shortName(speaker, name)} = ${firstLevelOf(speaker, name) ?? zeroOf(name)}`,
-  );
-  const where = values.length > 0 ? t("says.where", { values: values.join(t("comma")) }) : "";
-  const hasOthers = terms.some((term) =>
-    term.some((name) => ![...own, ...partners].includes(name)),
-  );
-  return where + (hasOthers || analysis.outline.offsets.length > 0 ? t("says.held") : "");
+  return [...new Set(larger.flat())].filter((name) => !own.includes(name));
 }
 
-function difference({ t, scale, outcome }: Speaker, change: number): string {
+/** Where the variables that interact with these parts are 0, or at their baselines. */
+function among(speaker: Speaker, parts: Part[]): string {
+  const { t, variables } = speaker;
+  const partners = partnersOf(speaker, parts);
+  const zeroOf = (variable: string) =>
+    shownCell(0, speaker.columns.find(({ name }) => name === variable)?.unit);
+  // An orthogonal polynomial's columns are never 0 together, but each has a mean of 0.
+  const averaged = partners.filter((name) => variables.get(name)?.kind === "polynomial");
+  const values = partners
+    .filter((name) => !averaged.includes(name))
+    .map((name) => `${shortName(speaker, name)} = ${firstLevelOf(speaker, name) ?? zeroOf(name)}`);
+  const names = averaged.map((name) => shortName(speaker, name)).join(t("comma"));
+  const over = averaged.length > 0 ? t("says.averaged", { names }) : "";
+  const where = values.length > 0 ? t("says.where", { values: values.join(t("comma")) }) : "";
+  return where + over;
+}
+
+function proviso(speaker: Speaker, parts: Part[]): string {
+  const { terms, offsets } = speaker.analysis.outline;
+  const named = [...parts.map(({ variable }) => variable), ...partnersOf(speaker, parts)];
+  const hasOthers = offsets.length > 0 || terms.flat().some(({ name }) => !named.includes(name));
+  return among(speaker, parts) + (hasOthers ? speaker.t("says.held") : "");
+}
+
+function difference({ t, scale, outcome, analysis }: Speaker, change: number): string {
   if (RATIOS.includes(scale)) {
-    return t(`says.${scale}`, { outcome, ratio: ratioText(Math.exp(change)) });
+    return t(`says.${scale}`, { outcome, ratio: ratioText(ratioOf(analysis, change)) });
   }
   const direction = t(change < 0 ? "says.lower" : "says.higher");
-  return t(`says.${scale}`, { outcome, size: Math.abs(change), direction });
+  const opposite = t(change < 0 ? "says.higher" : "says.lower");
+  return t(`says.${scale}`, { outcome, size: Math.abs(change), direction, opposite });
 }
 
 /** A power of a polynomial, or one of several functions of a column, cannot change alone. */
@@ -111,8 +142,9 @@ function mainEffect(speaker: Speaker, part: Part, estimate: number): string {
       ? t("says.own-level", { name, level, value: estimate })
       : say("level", estimate, { level, baseline });
   }
-  const form = formOf(variable);
-  if (form === "log") return say("doubled", estimate * Math.LN2, { name: variable.columns[0] });
+  const [base, [column]] = [baseOf(variable), variable.columns];
+  if (base === 10) return say("tenfold", estimate, { name: column });
+  if (base) return say("doubled", (estimate * Math.LN2) / Math.log(base), { name: column });
   const { unit, numbers } = columns.find((column) => column.name === name) ?? {};
   if (unit) return say(unit === "time" ? "hour" : "day", estimate);
   // A step of 1 means nothing for a column that spans much less, and shows nothing for a vast one.
@@ -143,18 +175,34 @@ function interaction(speaker: Speaker, parts: Part[], estimate: number): string 
   if (kindOf(others[0]) === "own") {
     const values = { subject, ...valuesOf(others[0]), rest };
     return RATIOS.includes(scale)
-      ? t("says.own-ratio", { ...values, ratio: ratioText(Math.exp(estimate)) })
+      ? t("says.own-ratio", { ...values, ratio: ratioText(ratioOf(speaker.analysis, estimate)) })
       : t("says.own-slope", { ...values, value: estimate });
   }
   const change = RATIOS.includes(scale)
-    ? t("says.ratio-change", { ratio: ratioText(Math.exp(estimate)) })
+    ? t("says.ratio-change", { ratio: ratioText(ratioOf(speaker.analysis, estimate)) })
     : t(estimate < 0 ? "says.less-by" : "says.more-by", { size: Math.abs(estimate) });
   return t(`says.by-${kindOf(others[0])}`, { subject, change, rest, ...valuesOf(others[0]) });
 }
 
+/** Alone, it is of the curve where its partners are 0. In an interaction, it is of a change in that. */
+function partOfCurve(speaker: Speaker, parts: Part[], curved: Part): string {
+  const { t, variables } = speaker;
+  const name = variables.get(curved.variable)?.columns.join(t("comma"));
+  const others = parts.filter((part) => part !== curved);
+  if (others.length === 0) return t("says.curve", { name, rest: among(speaker, parts) });
+  const [{ variable, level }] = others;
+  const other = others.map((part) => shortName(speaker, part.variable)).join(t("comma"));
+  if (others.length > 1 || level === null) return t("says.curve-by-number", { name, other });
+  const key = hasEveryLevel(speaker, parts, variable) ? "says.own-curve" : "says.curve-by-level";
+  return t(key, { name, other, level: String(level), baseline: firstLevelOf(speaker, variable) });
+}
+
 function intercept({ t, scale, outcome, analysis }: Speaker, estimate: number): string {
-  const value = RATIOS.includes(scale) ? Math.exp(estimate) : estimate;
-  const what = t(`says.base.${scale}`, { outcome, value });
+  const value = RATIOS.includes(scale) ? ratioOf(analysis, estimate) : estimate;
+  const what =
+    scale === "reciprocal" && estimate > 0
+      ? t("says.base.rate", { outcome, value: 1 / estimate })
+      : t(`says.base.${scale}`, { outcome, value });
   const { terms, offsets } = analysis.outline;
   if (terms.length + offsets.length === 0) return t("says.alone", { what });
   return t(analysis.baselines.length > 0 ? "says.at-baselines" : "says.at-zero", { what });
@@ -179,9 +227,7 @@ export function sentencesOf(analysis: Analysis, columns: ColumnOverview[], t: Tr
     if (own.length === 0) return intercept(speaker, estimate);
     if (estimate === 0 && analysis.model.l1) return t("says.zeroed");
     const curved = own.find((part) => isPartOfCurve(speaker, part));
-    if (curved) {
-      return t("says.curve", { name: variables.get(curved.variable)?.columns.join(t("comma")) });
-    }
+    if (curved) return partOfCurve(speaker, own, curved);
     return own.length === 1
       ? mainEffect(speaker, own[0], estimate)
       : interaction(speaker, own, estimate);

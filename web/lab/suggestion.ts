@@ -11,7 +11,7 @@ export function suggestedEntry({ type, levels, numbers }: ColumnOverview): strin
   if (levels?.length === 2) return "logistic";
   if (type === "text" || !numbers) return "softmax";
   // Scores and ratings are whole and may reach 0 too, but they lack a count's long right tail.
-  const { isWhole, min, median, mean, max } = numbers;
+  const { isWhole, min, median = Infinity, mean = 0, max } = numbers;
   const isSkewed = mean > median - 0.5 && max - median > 2 * (median - min);
   return isWhole && min >= 0 && min <= 1 && median <= 10 && isSkewed ? "poisson" : "ols";
 }

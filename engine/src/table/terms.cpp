@@ -1,6 +1,7 @@
 #include "linlab/table/terms.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "linlab/core/error.h"
 
@@ -153,6 +154,8 @@ Rows Terms::complete_rows(const Table& table, bool with_target) const {
     if (!cells->missing.empty() && !has(dropped.names, *name)) dropped.names.push_back(*name);
   }
   rows.kept.resize(rows.total);
+  std::iota(rows.kept.begin(), rows.kept.end(), 0);
+  if (dropped.names.empty()) return rows;
   Index kept = 0;
   for (Index row = 0; row < rows.total; ++row) {
     if (is_dropped[row] == 0) {

@@ -1,3 +1,4 @@
+import type { CellList } from "./cell-list.ts";
 import { type Cell, type Decimal, isBlank, isMissingMark, parseNumber, unitOf } from "./cells.ts";
 import { daysOf, parseClock, parseDate, type WrittenDate } from "./dates.ts";
 import { calendar } from "./number-formats.ts";
@@ -79,11 +80,6 @@ function areIdentifiers(present: Cell[]): boolean {
   return present.some(isMarked) && present.every((cell) => CODE.test(String(cell)));
 }
 
-function areNumbers(cells: Cell[]): cells is number[] {
-  for (let i = 0; i < cells.length; i++) if (typeof cells[i] !== "number") return false;
-  return true;
-}
-
 /** A few words, many times over: each is looked at once. */
 function areLevels(present: Cell[]): boolean {
   const levels = [...new Set(present)];
@@ -91,6 +87,21 @@ function areLevels(present: Cell[]): boolean {
     levels.length < present.length / 10 &&
     levels.every((level) => isWord(level) && !IDENTIFIER.test(String(level)))
   );
+}
+
+const WITH_EXPONENT = /^-?\d+(?:[.,]\d+)?e[+-]?\d\d?$/i;
+
+/** Whether the text among a column's numbers leaves no doubt that they are numbers. */
+export function arePlainNumbers(
+  { texts, length }: CellList,
+  name: string,
+  decimal: Decimal,
+  type?: ColumnType,
+): boolean {
+  if (type ? type !== "number" : NAMES_A_DATE.test(name)) return false;
+  const isPlain = (text: string): boolean =>
+    isAbsent(text) || (WITH_EXPONENT.test(text) && parseNumber(text, decimal) !== undefined);
+  return texts.length < length && texts.every(isPlain);
 }
 
 /** A column is of the kind that at least half of its cells are. */
@@ -103,14 +114,7 @@ export function readColumn(
   if (type === "text") return { kind: "text" };
   if (type === "date") return { kind: "dates", dates: cells.map(compactDate) };
   const mayBeDates = !type && NAMES_A_DATE.test(name);
-  if (!mayBeDates && areNumbers(cells)) return { kind: "numbers", values: cells };
   const present = cells.filter((cell) => typeof cell === "number" || !isAbsent(cell));
-  if (!mayBeDates && present.length > 0 && areNumbers(present)) {
-    return {
-      kind: "numbers",
-      values: cells.map((cell) => (typeof cell === "number" ? cell : undefined)),
-    };
-  }
   if (!type && present.length > 0 && areLevels(present)) return { kind: "text" };
   const quantities = quantitiesOf(cells, present, decimal);
   if (quantities) return quantities;

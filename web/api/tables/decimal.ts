@@ -30,19 +30,19 @@ export function decimalOfSample(rows: Row[]): Decimal | undefined {
 
 /** The mark that the whole table settles on. */
 export function decimalOfGrid({ columns, lines }: Grid, names: string[], delimiter = ""): Decimal {
-  const settled = majority(columns);
+  const settled = majority(columns.map(({ texts }) => texts));
   // Programs that separate cells by commas write decimal points.
   if (settled || delimiter === ",") return settled ?? ".";
   // So do those that separate them by spaces, where only a comma is in doubt.
   const isInDoubt = (cell: Cell): boolean =>
     markOf(cell) === "either" && (delimiter[0] !== " " || String(cell).includes(","));
-  for (const [j, cells] of columns.entries()) {
+  for (const [j, { texts: cells, textRows }] of columns.entries()) {
     const i = cells.findIndex(isInDoubt);
     if (i < 0) continue;
     const text = splitQuantity(String(cells[i]))?.[0] ?? cells[i];
     const readings = `${parseNumber(text, ".")} or ${parseNumber(text, ",")}`;
     const reason = `"${cells[i]}" could be ${readings}; say which mark is the decimal`;
-    const place = { option: "decimal", column: names[j], row: lines[i] };
+    const place = { option: "decimal", column: names[j], row: lines[textRows[i]] };
     throw new LinlabError("ambiguous-number", reason, place);
   }
   return ".";

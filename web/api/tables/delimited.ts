@@ -92,12 +92,12 @@ function findDelimiter(sample: string, options: ReadOptions): string {
 }
 
 /** Counts the lines that are surely rows: no comments, and nothing inside quotation marks. */
-function hasMoreRows(text: string, delimiter: string, count: number, below: number): boolean {
+function countRows(text: string, delimiter: string, below: number, most: number): number {
   const emptyOrComment = /[,;|\t ]*(?:\n|$)|#|\/\//y;
   let quote = text.indexOf('"');
   let isQuoted = false;
   let found = 0;
-  for (let at = 0, line = 1; at < text.length && found <= count; line++) {
+  for (let at = 0, line = 1; at < text.length && found <= most; line++) {
     const end = text.indexOf("\n", at) + 1 || text.length;
     emptyOrComment.lastIndex = at;
     const isRow = line > below && !isQuoted && !emptyOrComment.test(text);
@@ -105,7 +105,7 @@ function hasMoreRows(text: string, delimiter: string, count: number, below: numb
     for (; quote >= 0 && quote < end; quote = text.indexOf('"', quote + 1)) isQuoted = !isQuoted;
     at = end;
   }
-  return found > count;
+  return found;
 }
 
 export function delimitedSource(source: string, options: ReadOptions): Source {
@@ -118,6 +118,6 @@ export function delimitedSource(source: string, options: ReadOptions): Source {
   return {
     rows: split(text, delimiter, true),
     delimiter,
-    hasMoreRows: (count, line) => hasMoreRows(text, delimiter, count, line),
+    countRows: (line, most) => countRows(text, delimiter, line, most),
   };
 }

@@ -1,5 +1,6 @@
 import { LinlabError } from "../error.ts";
 import { MOST_CELLS, MOST_COLUMNS } from "../limits.ts";
+import { CellList } from "./cell-list.ts";
 import type { Cell, Decimal } from "./cells.ts";
 import { footerStart } from "./footer.ts";
 import type { Layout } from "./layout.ts";
@@ -9,7 +10,7 @@ import { extentOf, filled, isRule, isWord, type Row, type Source } from "./rows.
 
 /** The rows of a table, by column, before the columns have types. */
 export interface Grid {
-  columns: Cell[][];
+  columns: CellList[];
   lines: number[];
 }
 
@@ -60,9 +61,10 @@ export function readGrid(
   const { titles, firstLine } = layout;
   const width = layout.header ? titles.findLastIndex(Boolean) + 1 : titles.length;
   requireRoom(width <= MOST_COLUMNS);
-  requireRoom(!source.hasMoreRows?.(MOST_CELLS / width, firstLine - 1));
+  const expected = source.countRows?.(firstLine - 1, MOST_CELLS / width) ?? 0;
+  requireRoom(expected <= MOST_CELLS / width);
 
-  const columns = titles.map((): Cell[] => []);
+  const columns = titles.map((_, j) => new CellList(j < width ? expected : 0));
   const lines: number[] = [];
   const [skip, keep] = [new Set(options.skip), new Set(options.keep)];
 
@@ -80,7 +82,7 @@ export function readGrid(
         throw new LinlabError("ragged-columns", reason, { row: line });
       }
       requireRoom(extentOf(row) <= MOST_COLUMNS && extentOf(row) * lines.length <= MOST_CELLS);
-      while (columns.length < extentOf(row)) columns.push(lines.map(() => ""));
+      while (columns.length < extentOf(row)) columns.push(CellList.of(lines.map(() => "")));
     }
     requireRoom(lines.push(line) * width <= MOST_CELLS);
     for (let j = 0; j < columns.length; j++) columns[j].push(j < cells.length ? cells[j] : "");
@@ -108,7 +110,10 @@ export function readGrid(
 export function withoutRows({ columns, lines }: Grid, rows: Set<number>): Grid {
   if (rows.size === 0) return { columns, lines };
   const rest = <T>(list: T[]): T[] => list.filter((_, i) => !rows.has(i));
-  return { columns: columns.map(rest), lines: rest(lines) };
+  return {
+    columns: columns.map((cells) => CellList.of(rest(cells.toArray()))),
+    lines: rest(lines),
+  };
 }
 
 /** Some columns again, with their numbers as the file spells them. */

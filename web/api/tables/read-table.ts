@@ -1,14 +1,18 @@
 import { LinlabError, requireOption } from "../error.ts";
 import { MOST_BYTES } from "../limits.ts";
-import { type Cell, isBlank } from "./cells.ts";
+import type { CellList } from "./cell-list.ts";
+import { isBlank } from "./cells.ts";
 import { decimalOfGrid, decimalOfSample } from "./decimal.ts";
 import { delimitedSource } from "./delimited.ts";
 import { type Grid, readGrid, withoutRows } from "./grid.ts";
 import { findLayout, type Layout } from "./layout.ts";
 import { noteSkipped, type TableNote } from "./notes.ts";
 import { checkOptions, isWorkbook, type ReadOptions } from "./options.ts";
+import type { Source } from "./rows.ts";
+import type { SheetSource } from "./sheet.ts";
+import { withTrueCause } from "./stacked.ts";
 import { findTotals } from "./totals.ts";
-import { type Column, typedColumns } from "./typed-columns.ts";
+import { type Column, type TypedColumn, typedColumns } from "./typed-columns.ts";
 import { workbookSource } from "./workbook.ts";
 
 export type { ReadOptions, TableNote };
@@ -45,13 +49,19 @@ function distinctNames(titles: string[], count: number): string[] {
   });
 }
 
-function countsRows(cells: Cell[]): boolean {
+function countsRows(list: CellList): boolean {
+  const cells = list.toArray();
   const start = Number(cells[0]);
   return start <= 1 && cells.every((cell, i) => String(cell) === String(start + i));
 }
 
 /** The columns that have a name or a value. */
-function columnsOf(grid: Grid, names: string[], layout: Layout, options: ReadOptions): Column[] {
+function columnsOf(
+  grid: Grid,
+  names: string[],
+  layout: Layout,
+  options: ReadOptions,
+): Column<CellList>[] {
   const types = new Map(Object.entries(options.types ?? {}));
   const columns = grid.columns
     .map((cells, place) => {
@@ -60,7 +70,10 @@ function columnsOf(grid: Grid, names: string[], layout: Layout, options: ReadOpt
       const isRowNames = Boolean(isIndex) || (place === 0 && layout.hasRowNames);
       return { name: names[place], place, cells, type: types.get(names[place]), isRowNames };
     })
-    .filter(({ cells, place }) => layout.titles[place] || !cells.every(isBlank));
+    .filter(
+      ({ cells, place }) =>
+        layout.titles[place] || cells.texts.filter(isBlank).length < cells.length,
+    );
   for (const column of types.keys()) {
     if (columns.some(({ name }) => name === column)) continue;
     const reason = "the table has no column of this name";
@@ -83,23 +96,13 @@ function requireLinesUsed({ skip = [], keep = [] }: ReadOptions, grid: Grid, not
   }
 }
 
-/** Reads a table. In its errors and notes, rows are lines of the file or rows of the sheet. */
-export async function readTable(
-  file: Uint8Array | ArrayBuffer,
-  options: ReadOptions = {},
-): Promise<Table> {
-  checkOptions(options);
-  const isBytes = typeof file?.byteLength === "number";
-  requireOption(isBytes, "bytes", "give a Uint8Array or an ArrayBuffer");
-  if (file.byteLength > MOST_BYTES) {
-    throw new LinlabError("too-large", `${options.name ?? "the file"} is past the limit of 100 MB`);
-  }
-
-  const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
-  const notes: TableNote[] = [];
-  const sheet = isWorkbook(options) ? workbookSource(bytes, options.sheet, notes) : undefined;
-  const source = sheet ?? delimitedSource(decode(bytes, options), options);
-  const layout = findLayout(source, options, notes);
+/** The columns below the header. */
+function readBody(
+  source: Source & Partial<SheetSource>,
+  layout: Layout,
+  options: ReadOptions,
+  notes: TableNote[],
+): Record<string, TypedColumn> {
   const evident = options.decimal ?? decimalOfSample(layout.sample);
   const all = readGrid(source, layout, evident ?? "whole", options, notes);
   const names = distinctNames(layout.titles, all.columns.length);
@@ -108,7 +111,7 @@ export async function readTable(
   const numeric = layout.shape.numeric.filter((j) => j < all.columns.length);
   const totals = findTotals(all, numeric, decimal, options);
   for (const i of [...totals].sort((a, b) => a - b)) {
-    const cells = all.columns.map((column) => column[i]);
+    const cells = all.columns.map((column) => column.at(i));
     noteSkipped(notes, "total", { cells, line: all.lines[i], followsGap: false });
   }
   const grid = withoutRows(all, totals);
@@ -120,9 +123,51 @@ export async function readTable(
     if (layout.header && from !== column) {
       notes.push({ code: "renamed-column", column, from, line: layout.header.line });
     }
-    const line = sheet?.filledLines.get(place)?.find((filled) => filled >= layout.firstLine);
+    const line = source.filledLines?.get(place)?.find((filled) => filled >= layout.firstLine);
     if (line) notes.push({ code: "filled-cells", column, line });
   }
   const values = typedColumns(columns, { source, lines: grid.lines, decimal, options, notes });
-  return { columns: Object.fromEntries(columns.map(({ name }, k) => [name, values[k]])), notes };
+  return Object.fromEntries(columns.map(({ name }, k) => [name, values[k]]));
+}
+
+/** `readTable`, with most columns of numbers left in typed arrays. */
+export function readColumns(
+  file: Uint8Array | ArrayBuffer,
+  options: ReadOptions,
+): { columns: Record<string, TypedColumn>; notes: TableNote[] } {
+  checkOptions(options);
+  const isBytes = typeof file?.byteLength === "number";
+  requireOption(isBytes, "bytes", "give a Uint8Array or an ArrayBuffer");
+  if (file.byteLength > MOST_BYTES) {
+    throw new LinlabError("too-large", `${options.name ?? "the file"} is past the limit of 100 MB`);
+  }
+
+  const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
+  const notes: TableNote[] = [];
+  const source = isWorkbook(options)
+    ? workbookSource(bytes, options.sheet, notes)
+    : delimitedSource(decode(bytes, options), options);
+  const layout = findLayout(source, options, notes);
+  try {
+    return { columns: readBody(source, layout, options, notes), notes };
+  } catch (error) {
+    throw withTrueCause(error, source, layout.shape);
+  }
+}
+
+function listed(cells: TypedColumn): Table["columns"][string] {
+  if (Array.isArray(cells)) return cells;
+  const list = new Array<number | null>(cells.length);
+  for (let i = 0; i < cells.length; i++) list[i] = Number.isNaN(cells[i]) ? null : cells[i];
+  return list;
+}
+
+/** Reads a table. In its errors and notes, rows are lines of the file or rows of the sheet. */
+export async function readTable(
+  file: Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): Promise<Table> {
+  const { columns, notes } = readColumns(file, options);
+  const lists = Object.entries(columns).map(([name, cells]) => [name, listed(cells)]);
+  return { columns: Object.fromEntries(lists), notes };
 }

@@ -22,8 +22,8 @@ export interface Source {
   rows: Rows;
   /** Absent for a sheet, where a row is never too short or too long. */
   delimiter?: string;
-  /** Whether more than `count` rows lie below `line`, found without reading their cells. */
-  hasMoreRows?(count: number, line: number): boolean;
+  /** About how many rows lie below `line`, without reading their cells. It stops past `most`. */
+  countRows?(line: number, most: number): number;
 }
 
 const PREVIEW_ROWS = 120;

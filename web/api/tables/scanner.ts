@@ -1,16 +1,14 @@
 import { LinlabError } from "../error.ts";
 import type { Cell } from "./cells.ts";
+import { Numerals } from "./numerals.ts";
 import type { Rows } from "./rows.ts";
 
 /** As a delimiter: two spaces or more, so that a label may hold single ones. */
 export const WIDE_GAP = "  ";
 
-const [TAB, NEWLINE, SPACE, QUOTE, MINUS, ZERO] = [...'\t\n "-0'].map((c) => c.charCodeAt(0));
-/** Up to here, digits and their power of ten are exact doubles, so their quotient rounds right. */
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, k) => Number(`1e${k}`));
+const [TAB, NEWLINE, SPACE, QUOTE] = [...'\t\n "'].map((c) => c.charCodeAt(0));
 
-/** Splits text into cells. It reads plain numbers in place, which saves a string for each. */
+/** Splits text into cells. */
 class Scanner {
   at = 0;
   line = 1;
@@ -28,15 +26,16 @@ class Scanner {
     this.isStrict = isStrict;
   }
 
-  /** `point` is the decimal mark's character code. Without one, every cell is text. */
-  row(point?: number): Cell[] {
+  /** Without `numerals`, every cell is text. */
+  row(numerals?: Numerals): Cell[] {
     const cells: Cell[] = [];
     const forgivesQuotes = !this.isStrict || this.text.startsWith("# ", this.at);
     for (;;) {
       this.skipPadding();
       if (this.isSpaced && this.endsLine(this.at)) break;
-      const number = point === undefined ? Number.NaN : this.number(point);
-      cells.push(Number.isNaN(number) ? (this.quoted(forgivesQuotes) ?? this.bare()) : number);
+      const number = numerals ? this.number(numerals) : Number.NaN;
+      if (Number.isNaN(number)) cells.push(this.quoted(forgivesQuotes) ?? this.bare());
+      else cells.push(number);
       if (this.endsLine(this.at)) break;
       this.at += 1;
     }
@@ -62,30 +61,12 @@ class Scanner {
     }
   }
 
-  /** NaN, without moving on, unless the cell is like -12.5. What may be an identifier is not. */
-  private number(point: number): number {
-    const { text } = this;
-    const isNegative = text.charCodeAt(this.at) === MINUS;
-    const start = isNegative ? this.at + 1 : this.at;
-    let end = start;
-    let pointAt = -1;
-    let digits = 0;
-    for (; end < text.length; end++) {
-      const code = text.charCodeAt(end);
-      if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
-      else if (code === point && pointAt < 0 && code !== this.delimiter) pointAt = end;
-      else break;
-    }
-    const whole = (pointAt < 0 ? end : pointAt) - start;
-    const places = pointAt < 0 ? 0 : end - pointAt - 1;
-    const isPadded = whole > 1 && text.charCodeAt(start) === ZERO;
-    if (whole === 0 || whole > EXACT_DIGITS || isPadded || !this.endsCell(end)) return Number.NaN;
-    this.at = end;
-    const size =
-      whole + places <= EXACT_DIGITS
-        ? digits / POWERS_OF_TEN[places]
-        : Number(text.slice(start, end).replace(",", "."));
-    return isNegative ? -size : size;
+  /** NaN, without moving on, unless the whole cell is a plain number. */
+  private number(numerals: Numerals): number {
+    const number = numerals.read(this.at);
+    if (Number.isNaN(number) || !this.endsCell(numerals.end)) return Number.NaN;
+    this.at = numerals.end;
+    return number;
   }
 
   private bare(): string {
@@ -122,11 +103,12 @@ class Scanner {
 export function split(text: string, delimiter: string, isStrict: boolean): Rows {
   return (visit, numbers) => {
     const scanner = new Scanner(text, delimiter, isStrict);
-    const point = numbers === "whole" ? -1 : numbers?.charCodeAt(0);
+    const point = numbers === "whole" || numbers === delimiter ? -1 : numbers?.charCodeAt(0);
+    const numerals = point === undefined ? undefined : new Numerals(text, point);
     let followsGap = false;
     while (scanner.at < text.length) {
       const { at, line } = scanner;
-      const cells = scanner.row(point);
+      const cells = scanner.row(numerals);
       const isEmpty = cells.every((cell) => cell === "");
       if (!isEmpty && !visit({ cells, line, followsGap, source: text.slice(at, scanner.at) }))
         return;

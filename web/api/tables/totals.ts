@@ -89,13 +89,13 @@ class Auditor {
   private suspects(): Map<number, Suspect> {
     const suspects: Suspect[] = [];
     const harmless = new Set<string>();
-    for (const [column, cells] of this.grid.columns.entries()) {
-      for (let row = 0; row < cells.length; row++) {
-        const cell = cells[row];
-        if (typeof cell === "number" || cell.length > 40 || harmless.has(cell)) continue;
+    for (const [column, { texts, textRows }] of this.grid.columns.entries()) {
+      for (let k = 0; k < texts.length; k++) {
+        const cell = texts[k];
+        if (cell.length > 40 || harmless.has(cell)) continue;
         const text = cell.replace(/\s?[(（].*[)）]$|[:：.]$/, "");
         const summary = ANY_LABEL.test(text) && SUMMARIES.find(({ label }) => label.test(text));
-        if (summary) suspects.push({ row, column, summary });
+        if (summary) suspects.push({ row: textRows[k], column, summary });
         else if (harmless.size < 1000) harmless.add(cell);
       }
     }
@@ -104,7 +104,7 @@ class Auditor {
   }
 
   private numberAt(row: number, column: number): number | undefined {
-    return parseNumber(this.grid.columns[column][row], this.decimal);
+    return parseNumber(this.grid.columns[column].at(row), this.decimal);
   }
 
   private valuesAt(rows: number[], column: number): number[] {
@@ -167,8 +167,8 @@ class Auditor {
     return this.grid.columns.some(
       (cells, j) =>
         (j === 0 || !this.numeric.includes(j)) &&
-        cells[row] === "" &&
-        others.every((other) => !isBlank(cells[other])),
+        cells.at(row) === "" &&
+        others.every((other) => !isBlank(cells.at(other))),
     );
   }
 
@@ -177,7 +177,7 @@ class Auditor {
     const others = this.rowsAbove(row);
     const pairs = this.pairs(row, others);
     const labels = this.grid.columns[column];
-    const isLevel = others.some((other) => labels[other] === labels[row]);
+    const isLevel = others.some((other) => labels.at(other) === labels.at(row));
     if (this.numeric.includes(column)) return pairs.length > 0 ? "summary" : "data";
     if (summary.isUnmistakable) return "summary";
 
@@ -223,7 +223,7 @@ class Auditor {
     const line = this.grid.lines[row];
     if (verdict === "data" || this.options.keep?.includes(line)) return;
     if (verdict === "unsure" && this.options.totals === undefined) {
-      const cells: Cell[] = this.grid.columns.map((column) => column[row]);
+      const cells: Cell[] = this.grid.columns.map((column) => column.at(row));
       const text = cells.filter((cell) => cell !== "").join(", ");
       const reason = `"${text.slice(0, 80)}" could be data, or a total or mean of other rows; say whether to "skip" or "keep" such rows`;
       throw new LinlabError("ambiguous-total", reason, { option: "totals", row: line });

@@ -1,6 +1,7 @@
 import { LinlabError } from "../error.ts";
-import { type Cell, type Decimal, isBlank, isMissingMark } from "./cells.ts";
-import { isAbsent, type Reading, readColumn } from "./column-kinds.ts";
+import type { CellList } from "./cell-list.ts";
+import { type Cell, type Decimal, isBlank, isMissingMark, parseNumber } from "./cells.ts";
+import { arePlainNumbers, isAbsent, type Reading, readColumn } from "./column-kinds.ts";
 import { likelyOrders } from "./date-order.ts";
 import { type DateOrder, daysOf, type WrittenDate } from "./dates.ts";
 import { spelledColumns } from "./grid.ts";
@@ -9,11 +10,11 @@ import type { TableNote } from "./notes.ts";
 import type { ColumnType, ReadOptions } from "./options.ts";
 import type { Source } from "./rows.ts";
 
-export interface Column {
+export interface Column<Cells = Cell[]> {
   name: string;
   /** Its index in the file's rows. */
   place: number;
-  cells: Cell[];
+  cells: Cells;
   type?: ColumnType;
   isRowNames: boolean;
 }
@@ -27,6 +28,9 @@ export interface Context {
 }
 
 type Values = (number | string | null)[];
+
+/** A column of plain numbers has NaN where one is missing, and any other has null. */
+export type TypedColumn = Float64Array | Values;
 
 function readingOf(column: Column, { source, decimal, options }: Context): Reading {
   const { cells, name, type, isRowNames } = column;
@@ -110,22 +114,48 @@ function valuesOf(column: Column, reading: Reading, all: Reading[], context: Con
   return labels;
 }
 
-/** Each column holds numbers or text, and null where a value is missing. */
-export function typedColumns(columns: Column[], context: Context): Values[] {
-  const readings = columns.map((column) => readingOf(column, context));
+/** Only its few cells of text are looked at. */
+function plainNumbers(column: Column<CellList>, context: Context): Float64Array {
+  const { numbers, texts, textRows } = column.cells;
+  const values = completed(
+    texts.map((text) => parseNumber(text, context.decimal)),
+    "numbers",
+    { ...column, cells: texts },
+    { ...context, lines: textRows.map((row) => context.lines[row]) },
+  );
+  for (const [k, value] of values.entries()) numbers[textRows[k]] = Number(value ?? Number.NaN);
+  noteMissing(column.name, values, context);
+  return numbers;
+}
+
+function noteMissing(column: string, values: Values, { notes }: Context): void {
+  const count = values.includes(null) ? values.filter((value) => value === null).length : 0;
+  if (count > 0) notes.push({ code: "missing-cells", column, count });
+}
+
+/** Each column holds numbers or text. */
+export function typedColumns(all: Column<CellList>[], context: Context): TypedColumn[] {
+  const isPlain = ({ cells, name, type, isRowNames }: Column<CellList>): boolean =>
+    !isRowNames && arePlainNumbers(cells, name, context.decimal, type);
+  const others = all
+    .filter((column) => !isPlain(column))
+    .map((column) => ({ ...column, cells: column.cells.toArray() }));
+  const readings = others.map((column) => readingOf(column, context));
   // In a column of text, what looked like a number keeps its spelling.
   const isText = (k: number): boolean => ["text", "identifiers"].includes(readings[k].kind);
-  const respelled = columns.filter(
+  const respelled = others.filter(
     ({ cells }, k) => isText(k) && cells.some((cell) => typeof cell === "number"),
   );
   const places = respelled.map(({ place }) => place);
   const spelled = spelledColumns(context.source, context.lines, places);
 
-  return columns.map((column, k) => {
+  return all.map((listed) => {
+    const k = others.findIndex(({ place }) => place === listed.place);
+    if (k < 0) return plainNumbers(listed, context);
+    const column = others[k];
     const cells = spelled[respelled.indexOf(column)] ?? column.cells;
     const values = valuesOf({ ...column, cells }, readings[k], readings, context);
-    const count = values.includes(null) ? values.filter((value) => value === null).length : 0;
-    if (count > 0) context.notes.push({ code: "missing-cells", column: column.name, count });
+    noteMissing(column.name, values, context);
     return values;
   });
 }

@@ -11,7 +11,14 @@ function read(source: string | File): Promise<Table> {
   return source.arrayBuffer().then((bytes) => readTable(bytes, { name: source.name }));
 }
 
-const EXPLAINED = ["mixed-column", "ragged-columns", "ambiguous-number", "no-rows", "too-large"];
+const EXPLAINED = [
+  "mixed-column",
+  "several-tables",
+  "ragged-columns",
+  "ambiguous-number",
+  "no-rows",
+  "too-large",
+];
 
 function describe({ code, row, column = "" }: LinlabError, t: Translate): string {
   const cause = t(`unread.${EXPLAINED.includes(code) ? code : "other"}`, { column });

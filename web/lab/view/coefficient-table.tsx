@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, type Translate } from "../../kit/index.ts";
 import type { Analysis, Coefficients } from "../results.ts";
-import { RATIOS, scaleOf, sentencesOf } from "../sentences.ts";
+import { RATIOS, ratioOf, scaleOf, sentencesOf } from "../sentences.ts";
 import { useIsReport, useOverview, useStrings } from "./context.ts";
 import { Figure } from "./grid.tsx";
 
@@ -34,7 +34,8 @@ function columnsOf(analysis: Analysis, vif: Values | undefined, t: Translate): C
     );
   }
   const scale = scaleOf(analysis);
-  const exp = (values: Values): Values => values.map((x) => (x === null ? null : Math.exp(x)));
+  const exp = (values: Values): Values =>
+    values.map((x) => (x === null ? null : ratioOf(analysis, x)));
   if (RATIOS.includes(scale) && estimates.length === 1 && status !== "no-finite-optimum") {
     const isRate = scale === "rate" && model.family === "poisson";
     columns.push([t(`ratio.${scale === "odds" || isRate ? scale : "mean"}`), exp(estimates[0])]);

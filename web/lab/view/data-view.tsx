@@ -16,14 +16,15 @@ const MOST_BARS = 24;
 /** A histogram, or a bar for each category, the size of a word. */
 export function Distribution({ column }: { column: ColumnOverview }): JSX.Element | null {
   const t = useStrings();
-  const counts = column.numbers?.histogram ?? column.levels?.map(([, count]) => count) ?? [];
-  if (counts.length === 0 || (!column.numbers && counts.length > MOST_BARS)) return null;
+  const { numbers, levels } = column;
+  const counts = (numbers ? numbers.histogram : levels?.map(([, count]) => count)) ?? [];
+  if (counts.length === 0 || (!numbers && counts.length > MOST_BARS)) return null;
   const most = Math.max(...counts);
-  const width = column.numbers ? 0.9 : 0.7;
+  const width = numbers ? 0.9 : 0.7;
   const bars = counts.map((count, k) => `M${k},1v${(-count / most).toFixed(3)}h${width}V1z`);
   return (
     <svg
-      class={`distribution c-${column.numbers ? "muted" : "rival"}`}
+      class={`distribution c-${numbers ? "muted" : "rival"}`}
       viewBox={`0 0 ${counts.length} 1`}
       preserveAspectRatio="none"
       role="img"
@@ -38,7 +39,8 @@ function Values({ column }: { column: ColumnOverview }): JSX.Element {
   const t = useStrings();
   const { numbers, levels, unit } = column;
   if (numbers) {
-    const shown = (value: number): string => format(shownCell(value, unit), 4);
+    const shown = (value?: number): string =>
+      value === undefined ? "…" : format(shownCell(value, unit), 4);
     const { min, median, mean, max } = numbers;
     const values = { min: shown(min), median: shown(median), mean: shown(mean), max: shown(max) };
     return <>{t("numberRange", values)}</>;

@@ -74,6 +74,7 @@ function answersTo(problem: Problem, reading: Reading): Record<string, Partial<R
     "ambiguous-header": { header: { header: row }, headless: { header: false } },
     "mixed-column": { missing: typed("number"), text: typed("text"), skipLine },
     "ragged-columns": { skipLine },
+    "several-tables": { laterTable: { header: row }, skipLine },
   };
   return answers[code] ?? {};
 }

@@ -6,7 +6,7 @@ import { Client } from "../client.ts";
 import { type Problem, problemOf } from "../problem.ts";
 import { Desk, firstDesk, newId } from "../shelf.ts";
 import { firstPlan, suits } from "../suggestion.ts";
-import type { Plan, Reading, Source, Work } from "../work.ts";
+import { type Plan, type Reading, type Source, setupOf, shownOf, type Work } from "../work.ts";
 import type { Overview } from "../worker/overview.ts";
 
 export type PlanFor = (overview: Overview) => Plan;
@@ -115,11 +115,20 @@ export function useDesk(engine: Engine) {
     void guarded(job, { reading: source.reading, retry });
   }
 
+  /** The worker fits and scores while the page is stored and drawn, and remembers what it found. */
+  function startOn(plan: Plan): void {
+    const shown = shownOf(plan);
+    if (shown.length > 1 || shown[0].tuning || plan.validation !== "holdout") return;
+    client.call("compare", [setupOf(plan), shown]).catch(() => {});
+  }
+
   function bring(source: Source, planFor: PlanFor = firstPlan): void {
     read(source, ({ reading, bytes }, overview) => {
       const work: Work = { version: 2, reading, plan: planFor(overview) };
+      startOn(work.plan);
       const next = new Desk(newId(), { work, bytes });
-      void next.keepFile().then(() => redraw());
+      // Storing copies the file, so the worker gets its message first.
+      setTimeout(() => next.keepFile().then(() => redraw()));
       moveTo(next);
       return next.id;
     });
@@ -158,6 +167,8 @@ export function useDesk(engine: Engine) {
     ...{ engine, client, desk, work, selected, select, attempts, runAgain, isStalled },
     ...{ failure, guarded, bring, reread, moveTo, menu, setMenu },
     overview: isOpen ? opened.overview : undefined,
+    completeOverview: (part: Overview, whole: Overview) =>
+      setOpened((now) => (now?.overview === part ? { ...now, overview: whole } : now)),
     dismiss: () => setFailure(undefined),
     bringFile: (file: File) => guarded(() => bringFile(file)),
     setPlan: (edit: (plan: Plan) => Plan, gesture?: unknown) =>

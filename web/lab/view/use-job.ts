@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Problem, problemOf } from "../problem.ts";
 import type { Inputs, Method, Result } from "../worker/serve.ts";
 import { useLab } from "./context.ts";
@@ -11,8 +11,19 @@ export interface Job<M extends Method> {
   isCurrent: boolean;
 }
 
-/** A run of changes, as in a drag, starts one job. */
+/** A change starts its job at once. The rest of a run of them, as in a drag, start one more. */
 const PAUSE_MS = 120;
+
+/** How long the job for this key should wait. */
+function usePause(key: string): () => number {
+  const latest = useRef({ key, changedAt: -Infinity, dueAt: 0 });
+  if (latest.current.key !== key) {
+    const now = performance.now();
+    const isInRun = now - latest.current.changedAt < PAUSE_MS;
+    latest.current = { key, changedAt: now, dueAt: isInRun ? now + PAUSE_MS : 0 };
+  }
+  return () => latest.current.dueAt - performance.now();
+}
 
 /** Keeps the worker's answer to these inputs up to date, whenever `isReady`. */
 export function useJob<M extends Method>(method: M, inputs: Inputs<M>, isReady = true): Job<M> {
@@ -20,7 +31,9 @@ export function useJob<M extends Method>(method: M, inputs: Inputs<M>, isReady =
   const key = JSON.stringify([inputs, work.reading, attempts]);
   const [done, setDone] = useState<Omit<Job<M>, "isCurrent"> & { key: string }>();
   const isCurrent = done?.key === key;
-  useEffect(() => {
+  const pause = usePause(key);
+  // Before the page is painted, so that the worker is busy meanwhile.
+  useLayoutEffect(() => {
     if (!isReady || isCurrent) return;
     const stop = new AbortController();
     async function run(): Promise<void> {
@@ -30,7 +43,8 @@ export function useJob<M extends Method>(method: M, inputs: Inputs<M>, isReady =
       );
       if (!stop.signal.aborted) setDone({ ...found, inputs, key });
     }
-    const timer = setTimeout(run, done ? PAUSE_MS : 0);
+    const wait = pause();
+    const timer = wait > 0 ? setTimeout(run, wait) : void run();
     return () => {
       clearTimeout(timer);
       stop.abort();

@@ -1,44 +1,70 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Analysis } from "../results.ts";
 import { type Candidate, setupOf } from "../work.ts";
-import { useLab } from "./context.ts";
+import { isLarge } from "../worker/overview.ts";
+import type { Method } from "../worker/serve.ts";
+import { useLab, useOverview } from "./context.ts";
 import type { Result } from "./sections.tsx";
-import { useJob } from "./use-job.ts";
+import { type Job, useJob } from "./use-job.ts";
 
 const WAIT_MS = 500;
 
-/** The earlier result, until the new one is whole or has waited long enough. */
-function useSteady(result: Result | undefined, isWhole: boolean): Result | undefined {
-  const shown = useRef(result);
+/** Whether this fit has waited long enough for its other parts. */
+function useOverdue(analysis: Analysis | undefined): boolean {
   const [overdue, setOverdue] = useState<Analysis>();
   useEffect(() => {
-    const timer = setTimeout(() => setOverdue(result?.analysis), WAIT_MS);
+    const timer = setTimeout(() => setOverdue(analysis), WAIT_MS);
     return () => clearTimeout(timer);
-  }, [result?.analysis]);
-  const isDue = [shown.current?.analysis, overdue].includes(result?.analysis);
-  if (isWhole || isDue || !shown.current) shown.current = result;
+  }, [analysis]);
+  return overdue === analysis;
+}
+
+/** The earlier result, until the new one is due. */
+function useSteady(result: Result | undefined, isDue: boolean): Result | undefined {
+  const shown = useRef(result);
+  if (isDue || !shown.current || shown.current.analysis === result?.analysis)
+    shown.current = result;
   return shown.current;
+}
+
+/** What the overview of a large table left for later. True once nothing is left. */
+function useSummaries(isReady: boolean): boolean {
+  const { completeOverview } = useLab();
+  const overview = useOverview();
+  const { value, problem, isCurrent } = useJob("summarize", [], isReady && !overview.isSummarized);
+  useEffect(() => {
+    if (isCurrent && value) completeOverview(overview, value);
+  }, [isCurrent, value]);
+  return overview.isSummarized || (isCurrent && problem !== undefined);
 }
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** The fit comes first; then its diagnostics, and then the scores, which take many more fits. */
+function wasCancelled({ isCurrent, problem }: Pick<Job<Method>, "isCurrent" | "problem">): boolean {
+  return isCurrent && problem?.code === "cancelled";
+}
+
+/** The fit comes first, and then the scores. Its diagnostics wait for those, but not for long. */
 export function useResult(shown: Candidate[], selected: number) {
   const setup = setupOf(useLab().work.plan);
-  const analysed = useJob("analyse", [setup, shown[selected]]);
+  const chosen = shown[selected];
+  const analysed = useJob("analyse", [setup, chosen]);
   const isFitted = analysed.isCurrent && analysed.value !== undefined;
+  const isOverdue = useOverdue(analysed.value);
+  // A fit with no search is one step, so the scores can queue behind it.
+  const mayCompare = analysed.isCurrent ? !wasCancelled(analysed) : !chosen.tuning;
+  const compared = useJob("compare", [setup, shown], mayCompare);
+  const isScored = analysed.isCurrent && compared.isCurrent;
   const inspected = useJob(
     "inspect",
-    [setup, { ...shown[selected], threshold: undefined }],
-    isFitted,
+    [setup, { ...chosen, threshold: undefined }],
+    isFitted && (isScored || isOverdue) && !wasCancelled(compared),
   );
-  const isInspected = analysed.isCurrent && (inspected.isCurrent || !isFitted);
-  const isCancelled = [analysed, inspected].some(
-    ({ isCurrent, problem }) => isCurrent && problem?.code === "cancelled",
-  );
-  const compared = useJob("compare", [setup, shown], isInspected && !isCancelled);
-  const isCurrent = isInspected && (compared.isCurrent || isCancelled);
-  const problem = analysed.problem ?? (inspected.isCurrent ? inspected.problem : undefined);
+  const jobs = [analysed, compared, inspected];
+  const isCancelled = jobs.some(wasCancelled);
+  const isWhole = isScored && (inspected.isCurrent || !isFitted);
+  const isSummarized = useSummaries(isWhole && !isCancelled);
+  const isCurrent = (isWhole && isSummarized) || isCancelled;
 
   let result: Result | undefined;
   if (analysed.value && analysed.inputs) {
@@ -58,11 +84,12 @@ export function useResult(shown: Candidate[], selected: number) {
     };
   }
   // A new fit waits for its other parts while they come quickly, so that the page does not jump.
-  const steady = useSteady(result, isCurrent);
+  const isSlow = isLarge(useOverview());
+  const steady = useSteady(result, isWhole || isCancelled || isOverdue || (isScored && isSlow));
   return {
     result: steady,
     isCurrent,
     isFresh: analysed.isCurrent && steady?.analysis === analysed.value,
-    problem: problem ?? (compared.isCurrent ? compared.problem : undefined),
+    problem: analysed.problem ?? jobs.find((job) => job.isCurrent && job.problem)?.problem,
   };
 }

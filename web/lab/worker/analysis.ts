@@ -2,9 +2,9 @@ import type { Label } from "../../api/index.ts";
 import type { Point } from "../../marks/index.ts";
 import type { Analysis, Coefficients, Inference } from "../results.ts";
 import { type AnyFit, type Fitted, fitPosed, isClassical } from "./fitting.ts";
-import { decided, observed, predict } from "./outcomes.ts";
+import { decided, observed, predictOwn } from "./outcomes.ts";
 import { pictureOf } from "./pictures.ts";
-import { type Bench, requestOf } from "./request.ts";
+import type { Bench } from "./request.ts";
 
 const STATISTICS = [
   ...["rSquared", "adjustedRSquared", "residualSd", "deviance", "nullDeviance", "dispersion"],
@@ -85,8 +85,8 @@ export function analyse(bench: Bench, fitted: Fitted, threshold?: number): Analy
     progress: progressOf(fit),
   };
   if (status === "diverged") return analysis;
-  const actual = observed(bench, fitted, rows);
-  const predicted = predict(bench.engine, fit, requestOf(bench, fitted).columns);
+  const actual = observed(bench, fitted);
+  const predicted = predictOwn(bench, fitted);
   if (classes) {
     const chosen = decided(predicted, threshold).map((k) => (k >= 0 ? k : -1));
     analysis.statistics.push(["accuracy", bench.engine.compare(chosen, actual).accuracy]);

@@ -38,9 +38,9 @@ function outposts({ xs, ys }: Scatter): Iterable<number> {
   const [x, y] = [paddedRange(xs), paddedRange(ys)];
   const binOf = (value: number | null, [low, high]: Range): number =>
     Math.floor((BINS * (Number(value) - low)) / (high - low));
-  const cells = new Map<number, number>();
-  for (let i = 0; i < xs.length; i++) cells.set(BINS * binOf(xs[i], x) + binOf(ys[i], y), i);
-  return cells.values();
+  const cells = new Int32Array(BINS * BINS).fill(-1);
+  for (let i = 0; i < xs.length; i++) cells[BINS * binOf(xs[i], x) + binOf(ys[i], y)] = i;
+  return cells.filter((i) => i >= 0);
 }
 
 /** Linked plots: each draws the same rows. An even sample of them shows where the rest crowd. */

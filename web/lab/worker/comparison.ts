@@ -4,7 +4,14 @@ import { attempt, type Problem, problemOf } from "../problem.ts";
 import type { Comparison, Estimate, Standing } from "../results.ts";
 import type { Candidate, Setup } from "../work.ts";
 import { asClassical, type Fitted, fitPosed, inTableRows, isClassical } from "./fitting.ts";
-import { decided, observed, type Predicted, predict, predictedOf, verdictsOf } from "./outcomes.ts";
+import {
+  decided,
+  observed,
+  type Predicted,
+  predictedOf,
+  predictOwn,
+  verdictsOf,
+} from "./outcomes.ts";
 import { type Bench, pose, requestOf } from "./request.ts";
 import { asPart, type Memory, type Steps } from "./steps.ts";
 import { crossValidate, foldsOf, optionsIn, spaceOf, triedIn } from "./tuning.ts";
@@ -95,8 +102,8 @@ function score(bench: Bench, entrant: Entrant, split: Split, heldOut?: HeldOut |
   const { rows, folds = [] } = split;
   const shared = rows.length === fitted.rows.length ? fitted : fitPosed(bench, { ...fitted, rows });
   const { fit, outline } = shared;
-  const actual = observed(bench, shared, rows);
-  const own = attempt(() => predict(engine, fit, requestOf(bench, shared).columns)).value;
+  const actual = observed(bench, shared);
+  const own = attempt(() => predictOwn(bench, shared)).value;
   const isSound = own && fit.status !== "diverged";
   const standing: Standing = {
     status: fit.status,

@@ -5,6 +5,7 @@ import type { Diagnostics } from "../results.ts";
 import { cloudsOf } from "./cloud.ts";
 import { asClassical, type Fitted, isClassical } from "./fitting.ts";
 import { type Bench, requestOf } from "./request.ts";
+import type { Steps } from "./steps.ts";
 import { namerOf } from "./table.ts";
 
 type Values = (number | null)[];
@@ -71,19 +72,21 @@ function plainDiagnostics(bench: Bench, { rows }: Fitted, means: number[], actua
 }
 
 /** R's four plots for least squares and GLMs; for other regressions, the first two. */
-export function diagnosticsOf(
+export function* diagnosticsOf(
   bench: Bench,
   fitted: Fitted,
   means: number[],
   actual: number[],
-): Diagnostics | undefined {
+): Steps<Diagnostics | undefined> {
   const { engine } = bench;
   const { fit } = fitted;
+  yield 0;
   if (!isClassical(fit)) {
     const isDrawable = !fit.classes && means.every(Number.isFinite);
     return isDrawable ? plainDiagnostics(bench, fitted, means, actual) : undefined;
   }
   const influence = engine.influence(asClassical(fit), requestOf(bench, fitted).columns);
+  yield 0.4;
   // A row of weight 0 has no influence.
   const rows = influence.rows.map((i) => fitted.rows[i]);
   const {
@@ -100,16 +103,20 @@ export function diagnosticsOf(
     { xs: fits, ys: roots },
     { xs: leverage, ys: standard },
   ];
+  yield 0.5;
   const nameOf = namerOf(bench);
   const clouds = cloudsOf(scatters, rows, nameOf);
   const largest = largestOf(cook);
   // Rounding is all that is left of an exact fit.
   const isNoisy = fit.model.kind === "ols" && (fit.rSquared ?? 1) < 1 - 1e-12;
   const squares = standard.map((r) => (r === null ? null : r * r));
+  yield 0.6;
+  const trend = trendOf(engine, fits, residuals);
+  const spreadTrend = trendOf(engine, fits, roots);
+  yield 0.8;
   return {
     ...{ residuals: clouds[0], quantiles: clouds[1], spread: clouds[2], leverage: clouds[3] },
-    trend: trendOf(engine, fits, residuals),
-    spreadTrend: trendOf(engine, fits, roots),
+    ...{ trend, spreadTrend },
     rank: fit.rank ?? fit.terms.length,
     influential: largest.map((i) => ({
       ...{ row: rows[i], name: nameOf(rows[i]), leverage: leverage[i], cook: cook[i] },

@@ -7,6 +7,7 @@ import { inputsOf, variablesOf } from "../terms.ts";
 import { type Fitted, isClassical } from "./fitting.ts";
 import { predictedOf } from "./outcomes.ts";
 import type { Bench } from "./request.ts";
+import { finish, type Steps } from "./steps.ts";
 import { pick } from "./table.ts";
 
 /** A column on the rows of a fit. Its typical value is its median, or its commonest level. */
@@ -17,22 +18,38 @@ export interface Input {
   range: Range;
 }
 
-export function inputsOfFit({ engine, columns }: Bench, { outline, fit, rows }: Fitted): Input[] {
-  const factors = variablesOf(outline).filter(({ name }) =>
-    fit.encoding?.some(({ feature }) => feature === name),
+const described = new WeakMap<Fitted, Input[]>();
+
+export function inputsOfFit(bench: Bench, fitted: Fitted): Input[] {
+  return finish(describeInputs(bench, fitted));
+}
+
+/** Once for each fit, a column at a time. */
+export function* describeInputs(bench: Bench, fitted: Fitted): Steps<Input[]> {
+  const names = inputsOf(fitted.outline);
+  const inputs = described.get(fitted) ?? [];
+  described.set(fitted, inputs);
+  while (inputs.length < names.length) {
+    inputs.push(inputOf(bench, fitted, names[inputs.length]));
+    yield inputs.length / names.length;
+  }
+  return inputs;
+}
+
+function inputOf({ engine, columns }: Bench, { outline, fit, rows }: Fitted, name: string): Input {
+  const factors = variablesOf(outline).filter((variable) =>
+    fit.encoding?.some(({ feature }) => feature === variable.name),
   );
-  return inputsOf(outline).map((name) => {
-    const cells = pick(columns, [name], rows)[name];
-    if (!factors.some((factor) => factor.columns.includes(name))) {
-      const { median, min, max } = engine.summarize(cells as Float64Array);
-      return { name, typical: median, range: [min, max] };
-    }
-    const counts = new Map<Label, number>();
-    for (const cell of cells as Label[]) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-    const levels = [...counts.keys()].sort((a, b) => (a < b ? -1 : 1));
-    const [typical] = levels.toSorted((a, b) => Number(counts.get(b)) - Number(counts.get(a)));
-    return { name, typical, levels, range: [0, levels.length - 1] };
-  });
+  const cells = pick(columns[name], rows);
+  if (!factors.some((factor) => factor.columns.includes(name))) {
+    const { median, min, max } = engine.summarize(cells as Float64Array);
+    return { name, typical: median, range: [min, max] };
+  }
+  const counts = new Map<Label, number>();
+  for (const cell of cells as Label[]) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const levels = [...counts.keys()].sort((a, b) => (a < b ? -1 : 1));
+  const [typical] = levels.toSorted((a, b) => Number(counts.get(b)) - Number(counts.get(a)));
+  return { name, typical, levels, range: [0, levels.length - 1] };
 }
 
 /** Rows in which some columns vary, and the other inputs are typical. */
@@ -48,7 +65,7 @@ const MOST_LEVELS = 40;
 /** Some levels, or the values a tenth, half and nine tenths of the way through the rows. */
 function groupsOf({ columns }: Bench, rows: number[], { name, levels }: Input): Label[] {
   if (levels) return levels.slice(0, MOST_GROUPS);
-  const sorted = (pick(columns, [name], rows)[name] as Float64Array).toSorted();
+  const sorted = (pick(columns[name], rows) as Float64Array).toSorted();
   return [
     ...new Set([0.1, 0.5, 0.9].map((share) => sorted[Math.round(share * (rows.length - 1))])),
   ];
@@ -113,15 +130,19 @@ export function inPlotOrder(inputs: Input[]): Input[] {
 const MOST_EFFECTS = 100;
 
 /** One for each term; the terms in one column share theirs. Past two classes there are none. */
-export function effectsOf(bench: Bench, fitted: Fitted, inputs: Input[]): Effect[] {
+export function* effectsOf(bench: Bench, fitted: Fitted, inputs: Input[]): Steps<Effect[]> {
   if ((fitted.fit.classes?.length ?? 2) > 2) return [];
   const sets = fitted.outline.terms.map((term) => {
     const read = inputs.filter(({ name }) => term.some(({ columns }) => columns.includes(name)));
     return inPlotOrder(read).slice(0, 2);
   });
   const distinct = new Map(sets.map((set) => [JSON.stringify(set.map(({ name }) => name)), set]));
-  return [...distinct.values()]
-    .filter((set) => set.length > 0)
-    .slice(0, MOST_EFFECTS)
-    .flatMap((set) => attempt(() => effectOf(bench, fitted, inputs, set)).value ?? []);
+  const drawn = [...distinct.values()].filter((set) => set.length > 0).slice(0, MOST_EFFECTS);
+  const effects: Effect[] = [];
+  for (const [k, set] of drawn.entries()) {
+    yield k / drawn.length;
+    const { value } = attempt(() => effectOf(bench, fitted, inputs, set));
+    if (value) effects.push(value);
+  }
+  return effects;
 }

@@ -5,7 +5,7 @@ import { defaultThreshold } from "../threshold.ts";
 import { paddedRange } from "./cloud.ts";
 import type { AnyFit, Fitted } from "./fitting.ts";
 import type { Bench } from "./request.ts";
-import { pick } from "./table.ts";
+import { heldRows } from "./table.ts";
 
 /** As the engine gives them, for a fit or for held-out rows. */
 export interface Made {
@@ -25,8 +25,11 @@ export function predictedOf(
   { values, scores, probabilities }: Made,
   classes: AnyFit["classes"],
 ): Predicted {
-  const numbers = (of: (i: number) => unknown): Float64Array =>
-    new Float64Array(values.length).map((_, i) => (of(i) ?? Number.NaN) as number);
+  function numbers(of: (i: number) => unknown): Float64Array {
+    const found = new Float64Array(values.length);
+    for (let i = 0; i < found.length; i++) found[i] = (of(i) ?? Number.NaN) as number;
+    return found;
+  }
   if (!classes) return { kind: "mean", values: numbers((i) => values[i]) };
   if (classes.length === 2 && probabilities) {
     return { kind: "probability", values: numbers((i) => probabilities[i]?.[1]) };
@@ -49,14 +52,23 @@ export function decided({ kind, values }: Predicted, threshold?: number): Float6
   return values.map((value) => (Number.isNaN(value) ? value : Number(value >= least)));
 }
 
-/** The formula's left side on these rows. */
-export function observed({ engine, columns }: Bench, { outline, fit }: Fitted, rows: number[]) {
-  const { text, columns: read } = outline.response;
+const ownPredictions = new WeakMap<Fitted, Predicted>();
+
+/** For the rows that the model was fitted to. It is worked out once for each fit. */
+export function predictOwn(bench: Bench, fitted: Fitted): Predicted {
+  const { fit, rows } = fitted;
+  const predicted = ownPredictions.get(fitted) ?? predict(bench.engine, fit, heldRows(bench, rows));
+  ownPredictions.set(fitted, predicted);
+  return predicted;
+}
+
+/** The formula's left side, on the rows that the model was fitted to. */
+export function observed(bench: Bench, { outline, fit, rows }: Fitted): number[] {
   const model = fit.classes
     ? { kind: "softmax" as const, classes: fit.classes }
     : { kind: "ols" as const };
-  return engine.design({ columns: pick(columns, read, rows), formula: `${text} ~ 1`, model })
-    .target;
+  const formula = `${outline.response.text} ~ 1`;
+  return bench.engine.design({ columns: heldRows(bench, rows), formula, model }).target;
 }
 
 const MOST_CONFUSED = 20;

@@ -1,5 +1,6 @@
 import type { Column, Engine, Label, Table } from "../../api/index.ts";
 import type { Unit } from "../cells.ts";
+import { finish, type Steps } from "./steps.ts";
 
 export interface ColumnOverview {
   name: string;
@@ -11,28 +12,39 @@ export interface ColumnOverview {
   /** Each value with its count, in the engine's order. Null past `MOST_LEVELS`. */
   levels: [Label, number][] | null;
   /** Of a column of numbers. */
-  numbers?: {
-    min: number;
-    median: number;
-    max: number;
-    mean: number;
-    isWhole: boolean;
-    histogram: number[];
-  };
+  numbers?: Numbers;
+}
+
+interface Numbers {
+  min: number;
+  max: number;
+  isWhole: boolean;
+  /** These come later for a large table. The first two are there at once if it may be a count. */
+  median?: number;
+  mean?: number;
+  histogram?: number[];
 }
 
 export interface Overview {
   rows: number;
   columns: ColumnOverview[];
   notes: Table["notes"];
+  /** False until every column of numbers has its median, mean and histogram. */
+  isSummarized: boolean;
 }
 
 const MOST_LEVELS = { number: 50, text: 500 };
 const BARS = 16;
+const MOST_CELLS_AT_ONCE = 200_000;
 
 const LIKE_AN_ID =
   /(^|[\s_.-])(id|no|nr|idx|index|key|uid|row|rownames)\.?$|^(id|unnamed)[\s_.:-]|^#$|[编序学工]号$/i;
 const LIKE_A_TIME = /^t$|year|month|week|day|hour|time|period|age|[年月周日天期]|时间/i;
+
+/** Such a table's first result is shown before its summaries and diagnostics are worked out. */
+export function isLarge({ rows, columns }: Overview): boolean {
+  return rows * columns.length > MOST_CELLS_AT_ONCE;
+}
 
 function levelsOf(cells: Column, most: number): ColumnOverview["levels"] {
   const counts = new Map<Label, number>();
@@ -43,14 +55,52 @@ function levelsOf(cells: Column, most: number): ColumnOverview["levels"] {
   return [...counts].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-function numbersOf(engine: Engine, values: Float64Array): ColumnOverview["numbers"] {
-  if (values.length === 0) return undefined;
-  const { min, median, max, mean } = engine.summarize(values);
-  const isWhole = values.every(Number.isInteger);
+function extentOf(cells: Float64Array): Numbers | undefined {
+  let min = Infinity;
+  let max = -Infinity;
+  let isWhole = true;
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
+    if (cell < min) min = cell;
+    if (cell > max) max = cell;
+    if (isWhole && Math.floor(cell) < cell) isWhole = false;
+  }
+  return min <= max ? { min, max, isWhole } : undefined;
+}
+
+function present(cells: Float64Array): Float64Array {
+  const values = new Float64Array(cells.length);
+  let size = 0;
+  for (let i = 0; i < cells.length; i++) if (!Number.isNaN(cells[i])) values[size++] = cells[i];
+  return values.subarray(0, size);
+}
+
+function centreOf(engine: Engine, values: Float64Array): Partial<Numbers> {
+  const { median, mean } = engine.summarize(values);
+  return { median, mean };
+}
+
+function histogramOf(engine: Engine, values: Float64Array, { min, max, isWhole }: Numbers) {
   const isFew = isWhole && max - min < 2 * BARS;
   const bars = isFew ? { count: max - min + 1, range: [min - 0.5, max + 0.5] as const } : {};
   const bins = min < max ? engine.bins(values, { count: BARS, ...bars }) : [{ size: 1 }];
-  return { min, median, max, mean, isWhole, histogram: bins.map(({ size }) => size) };
+  return bins.map(({ size }) => size);
+}
+
+export function* summarized(
+  engine: Engine,
+  columns: Record<string, Column>,
+  overview: Overview,
+): Steps<Overview> {
+  const whole = structuredClone(overview);
+  for (const [j, { name, numbers }] of whole.columns.entries()) {
+    if (!numbers) continue;
+    yield j / whole.columns.length;
+    const values = present(columns[name] as Float64Array);
+    Object.assign(numbers, centreOf(engine, values));
+    numbers.histogram = histogramOf(engine, values, numbers);
+  }
+  return { ...whole, isSummarized: true };
 }
 
 export function unitOf(column: string, notes: Table["notes"]): Unit | undefined {
@@ -74,7 +124,9 @@ function describe(engine: Engine, name: string, cells: Column, notes: Table["not
     levels: levelsOf(cells, MOST_LEVELS[type]),
   };
   if (cells instanceof Float64Array) {
-    found.numbers = numbersOf(engine, missing ? cells.filter((x) => !Number.isNaN(x)) : cells);
+    const numbers = extentOf(cells);
+    const mayCount = numbers?.isWhole && [0, 1].includes(numbers.min) && found.levels?.length !== 2;
+    found.numbers = mayCount ? { ...numbers, ...centreOf(engine, present(cells)) } : numbers;
   }
   return found;
 }
@@ -102,5 +154,6 @@ export function overviewOf(
     column.isIdentifier ||= isNumbering(column, cells, j === 0 && entries.length > 2 && rows >= 8);
     return column;
   });
-  return { rows, columns: described, notes };
+  const overview = { rows, columns: described, notes, isSummarized: false };
+  return isLarge(overview) ? overview : finish(summarized(engine, columns, overview));
 }

@@ -4,7 +4,7 @@ import type { Columns, Engine, Model as EngineModel, Label } from "../../api/ind
 import { engineModel, isClassifier } from "../model-options.ts";
 import { formOf, inputsOf, type Outline, outlineOf, printed, variablesOf } from "../terms.ts";
 import type { Candidate, Model } from "../work.ts";
-import { type Loaded, pick } from "./table.ts";
+import { heldRows, type Loaded } from "./table.ts";
 
 export interface Bench extends Loaded {
   engine: Engine;
@@ -79,11 +79,11 @@ export function columnsOf({ outline, model }: Posed): string[] {
   return [...new Set([...outline.response.columns, ...inputsOf(outline), ...roles])];
 }
 
-export function requestOf({ columns }: Bench, posed: Posed): Request {
+export function requestOf(bench: Bench, posed: Posed): Request {
   const { outline, model, baselines, rows } = posed;
   const chosen = baselines.length > 0 && { baselines: Object.fromEntries(baselines) };
   return {
-    columns: pick(columns, columnsOf(posed), rows),
+    columns: heldRows(bench, rows),
     formula: printed(outline),
     model: { ...model, ...chosen } as EngineModel,
   };

@@ -22,8 +22,10 @@ export type Reply = { id: number } & (
   | { progress: number }
 );
 
-/** Long work stops this often to report its progress and let other requests in. */
-const SLICE_MS = 80;
+/** Long work stops this often to let other requests in. */
+const SLICE_MS = 20;
+/** Each report redraws the page. */
+const REPORT_MS = 200;
 
 function isSteps(value: unknown): value is Steps<unknown> {
   return typeof (value as Steps<unknown>)?.next === "function";
@@ -40,11 +42,15 @@ export function serve(
 
   async function advance(id: number, steps: Steps<unknown>): Promise<unknown> {
     let pausedAt = performance.now();
+    let reportedAt = pausedAt;
     for (;;) {
       const step = steps.next();
       if (step.done) return step.value;
       if (performance.now() - pausedAt < SLICE_MS) continue;
-      reply({ id, progress: step.value });
+      if (performance.now() - reportedAt > REPORT_MS) {
+        reportedAt = performance.now();
+        reply({ id, progress: step.value });
+      }
       await new Promise((resume) => setTimeout(resume));
       if (!wanted.has(id)) {
         steps.return(undefined);

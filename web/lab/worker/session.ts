@@ -5,14 +5,15 @@ import { type Scripts, scriptsOf } from "../scripts/scripts.ts";
 import type { Candidate, Filter, Plan, Setup, Source, Work } from "../work.ts";
 import { analyse } from "./analysis.ts";
 import { compare, type Entrant, type HeldOut } from "./comparison.ts";
+import { describeInputs } from "./effects.ts";
 import { type Fitted, fitCandidate } from "./fitting.ts";
 import { inspect } from "./inspection.ts";
 import { packLabFile, unpackLabFile } from "./lab-file.ts";
-import type { Overview } from "./overview.ts";
+import { type Overview, summarized } from "./overview.ts";
 import { newRows, ownRows, predictionsFor, typedRow } from "./predictions.ts";
 import type { Bench } from "./request.ts";
 import { asPart, finish, Memory, type Steps } from "./steps.ts";
-import { loaded, namerOf, passes, read, shownRow } from "./table.ts";
+import { load, namerOf, passes, shownRow } from "./table.ts";
 
 /** A table, and what has been worked out from it. */
 interface Opened extends Bench {
@@ -50,11 +51,17 @@ export class Session {
   }
 
   /** If it fails, the earlier table stays. */
-  async open(source: Source): Promise<Overview> {
+  open(source: Source): Overview {
     const { engine } = this;
-    const table = loaded(engine, await read(source));
+    const table = load(engine, source);
     this.bench = { engine, ...table, fits: new Memory(), scores: new Memory() };
     return table.overview;
+  }
+
+  /** The overview, with what that of a large table leaves for later. */
+  summarize(): Steps<Overview> {
+    const { engine, columns, overview } = this.bench;
+    return summarized(engine, columns, overview);
   }
 
   rows(filters: Filter[], from: number, count: number) {
@@ -85,6 +92,7 @@ export class Session {
   *predictOne(setup: Setup, candidate: Candidate, typed: Plan["typed"]) {
     const { bench } = this;
     const fit = yield* fitted(bench, setup, candidate);
+    yield* describeInputs(bench, fit);
     const values: [string, Label][] = typedRow(bench, fit, typed);
     // A model of no columns still needs one, to have a row.
     const given = values.length > 0 ? values : [["", 0] as const];

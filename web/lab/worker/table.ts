@@ -1,27 +1,34 @@
-import type { Column, Columns, Engine, Label, Table } from "../../api/index.ts";
-import { readTable } from "../../api/tables/read-table.ts";
+import { held } from "../../api/held.ts";
+import type { Column, Columns, Engine, Label, ReadOptions, Table } from "../../api/index.ts";
+import { readColumns, readTable } from "../../api/tables/read-table.ts";
 import { shownCell } from "../cells.ts";
 import type { Filter, Setup, Source } from "../work.ts";
 import { type Overview, overviewOf } from "./overview.ts";
 
-/** A table that has been read. Its numbers are typed arrays, which the engine takes in one copy. */
+/** A table that has been read. It never changes, so the engine can hold it. */
 export interface Loaded {
   columns: Columns;
   overview: Overview;
 }
 
-export function read({ reading, bytes }: Source): Promise<Table> {
-  return readTable(bytes, { ...reading, types: Object.fromEntries(reading.types) });
+function optionsOf({ reading }: Source): ReadOptions {
+  return { ...reading, types: Object.fromEntries(reading.types) };
 }
 
-function packed(cells: (Label | null)[]): Column {
+export function read(source: Source): Promise<Table> {
+  return readTable(source.bytes, optionsOf(source));
+}
+
+function packed(cells: Float64Array | (Label | null)[]): Column {
+  if (cells instanceof Float64Array) return cells;
   if (typeof cells.find((cell) => cell !== null) === "string") return cells;
   const numbers = new Float64Array(cells.length);
   for (let i = 0; i < cells.length; i++) numbers[i] = (cells[i] as number | null) ?? Number.NaN;
   return numbers;
 }
 
-export function loaded(engine: Engine, table: Table): Loaded {
+export function load(engine: Engine, source: Source): Loaded {
+  const table = readColumns(source.bytes, optionsOf(source));
   const entries = Object.entries(table.columns).map(([name, cells]) => [name, packed(cells)]);
   const columns = Object.fromEntries(entries);
   return { columns, overview: overviewOf(engine, columns, table.notes) };
@@ -47,21 +54,26 @@ export function passes(columns: Columns, filters: Filter[], row: number): boolea
 /** The rows that the reader has kept. */
 export function keptRows({ columns, overview }: Loaded, { filters, leftOut }: Setup): number[] {
   const gone = new Set(leftOut);
-  const rows = Array.from({ length: overview.rows }, (_, row) => row);
-  return rows.filter((row) => !gone.has(row) && passes(columns, filters, row));
+  const isWhole = gone.size === 0 && filters.length === 0;
+  const rows: number[] = [];
+  for (let row = 0; row < overview.rows; row++) {
+    if (isWhole || (!gone.has(row) && passes(columns, filters, row))) rows.push(row);
+  }
+  return rows;
 }
 
-/** Some rows, in order, of the named columns. If they are all the rows, nothing is copied. */
-export function pick(columns: Columns, names: string[], rows: number[]): Columns {
-  function picked(cells: Column): Column {
-    if (rows.length === cells.length) return cells;
-    if (!(cells instanceof Float64Array)) return rows.map((row) => cells[row]);
-    const numbers = new Float64Array(rows.length);
-    for (let i = 0; i < rows.length; i++) numbers[i] = cells[rows[i]];
-    return numbers;
-  }
-  const present = names.filter((name) => Object.hasOwn(columns, name));
-  return Object.fromEntries(present.map((name) => [name, picked(columns[name])]));
+/** Some rows, in order, as the engine holds them. No cell is copied. */
+export function heldRows({ columns, overview }: Loaded, rows: number[]): Columns {
+  return held(columns, rows.length === overview.rows ? undefined : rows);
+}
+
+/** A column on some rows, in order. If they are all the rows, nothing is copied. */
+export function pick(cells: Column, rows: number[]): Column {
+  if (rows.length === cells.length) return cells;
+  if (!(cells instanceof Float64Array)) return rows.map((row) => cells[row]);
+  const numbers = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) numbers[i] = cells[rows[i]];
+  return numbers;
 }
 
 /** The cells of a row, as the reader wrote them. */

@@ -369,6 +369,7 @@ problem.encoding: This file is not text in the chosen encoding.
 problem.unreadable-file: This file cannot be read as a table.
 problem.damaged-lab-file: This lab file is damaged, or from a newer version.
 problem.ambiguous-number: A number can be read in two ways.
+problem.several-tables: The file holds more than one table, one below another.
 problem.mixed-column: A column of numbers holds a cell that is not one.
 problem.ragged-columns: A row has more or fewer cells than the header.
 problem.too-large: This is past a limit.
@@ -439,6 +440,7 @@ answer.apart: They differ
 answer.total: It is a total
 answer.data: It is data
 answer.header: It names the columns
+answer.laterTable: Read the table that begins here
 answer.headless: It is data
 
 section.summary: Summary
@@ -522,6 +524,7 @@ says.step: Where {name} is higher by {step}, {difference}{rest}.
 says.day: Where {name} is a day later, {difference}{rest}.
 says.hour: Where {name} is an hour more, {difference}{rest}.
 says.doubled: Where {name} is twice as large, {difference}{rest}.
+says.tenfold: Where {name} is ten times as large, {difference}{rest}.
 says.level: Where {name} is {level} rather than {baseline}, {difference}{rest}.
 says.own-level: Rows where {name} is {level} have an intercept of their own, {value}.
 says.mean: "{outcome} averages {size} {direction}"
@@ -530,9 +533,11 @@ says.score: the linear score for {outcome} is {size} {direction}
 says.odds: the odds of {outcome} are {ratio} times as large
 says.rate: the mean of {outcome} is {ratio} times as large
 says.geometric: the geometric mean of {outcome} is {ratio} times as large
+says.reciprocal: 1 ÷ the mean of {outcome} is {size} {direction}, so the mean itself is {opposite}
 says.higher: higher
 says.lower: lower
 says.where: ", among rows with {values}"
+says.averaged: ", on average over the fitted values of {names}"
 says.held: ", other terms being equal"
 says.subject.number: The slope of {name}
 says.subject.level: The contrast of {level} with {baseline} in {name}
@@ -544,7 +549,10 @@ says.more-by: is {size} higher
 says.less-by: is {size} lower
 says.ratio-change: "(as a ratio) is {ratio} times as large"
 says.higher-order: This adds {value} to the score for each unit of the product of {names}, beyond the simpler terms.
-says.curve: One part of the curve in {name}, which cannot change alone. Its effect plot shows the whole.
+says.curve: One part of the curve in {name}{rest}. It cannot change alone, and the effect plot shows the whole.
+says.curve-by-level: One part of how the curve in {name} differs where {other} is {level} rather than {baseline}. The effect plot shows both curves.
+says.curve-by-number: One part of how the curve in {name} changes with {other}. The effect plot shows the whole.
+says.own-curve: One part of the curve in {name} where {other} is {level}. The effect plot shows the whole.
 says.aliased: The data cannot tell this apart from other terms, so the number means nothing by itself.
 says.zeroed: The penalty has dropped this term.
 says.base.mean: "{outcome} averages {value}"
@@ -552,6 +560,7 @@ says.base.median: the median of {outcome} is {value}
 says.base.score: the linear score for {outcome} is {value}
 says.base.odds: the odds of {outcome} are {value}
 says.base.rate: the mean of {outcome} is {value}
+says.base.reciprocal: 1 ÷ the mean of {outcome} would be {value}, which no positive mean gives
 says.base.geometric: the geometric mean of {outcome} is {value}
 says.alone: Over all rows, {what}.
 says.at-zero: Where every term is 0, which may be far from the data, {what}.

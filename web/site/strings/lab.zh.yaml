@@ -369,6 +369,7 @@ problem.encoding: 这个文件不是所选编码的文本。
 problem.unreadable-file: 无法把这个文件读成表格。
 problem.damaged-lab-file: 这个实验文件已损坏，或来自更新的版本。
 problem.ambiguous-number: 某个数字有两种读法。
+problem.several-tables: 文件里上下排着不止一张表。
 problem.mixed-column: 数值列中有不是数字的单元格。
 problem.ragged-columns: 某一行的单元格数与表头不一致。
 problem.too-large: 超出了规模限制。
@@ -439,6 +440,7 @@ answer.apart: 是不同的类别
 answer.total: 这是汇总
 answer.data: 这是数据
 answer.header: 这是列名
+answer.laterTable: 读取从这一行开始的表
 answer.headless: 这是数据
 
 section.summary: 概要
@@ -522,6 +524,7 @@ says.step: "{name} 每高 {step}，{difference}{rest}。"
 says.day: "{name} 每晚一天，{difference}{rest}。"
 says.hour: "{name} 每多一小时，{difference}{rest}。"
 says.doubled: "{name} 每大一倍，{difference}{rest}。"
+says.tenfold: "{name} 每变为十倍，{difference}{rest}。"
 says.level: "{name} 为 {level} 的行与 {baseline} 相比，{difference}{rest}。"
 says.own-level: "{name} 为 {level} 的行有自己的截距 {value}。"
 says.mean: "{outcome} 平均{direction} {size}"
@@ -530,9 +533,11 @@ says.score: "{outcome} 的线性得分{direction} {size}"
 says.odds: "{outcome} 的几率为 {ratio} 倍"
 says.rate: "{outcome} 的均值为 {ratio} 倍"
 says.geometric: "{outcome} 的几何均值为 {ratio} 倍"
+says.reciprocal: "{outcome} 的均值的倒数{direction} {size}，即均值本身更{opposite}"
 says.higher: 高
 says.lower: 低
 says.where: （限于 {values} 的行）
+says.averaged: （对拟合数据中 {names} 的各个取值取平均）
 says.held: （其他各项相同时）
 says.subject.number: "{name} 的斜率"
 says.subject.level: "{name} 中 {level} 相对于 {baseline} 的差异"
@@ -544,7 +549,10 @@ says.more-by: 高 {size}
 says.less-by: 低 {size}
 says.ratio-change: （以比值计）为 {ratio} 倍
 says.higher-order: 在较低阶的各项之外，{names} 的乘积每高 1，得分再加 {value}。
-says.curve: 这只是 {name} 的曲线的一部分，不能单独解释，请看效应图。
+says.curve: 这只是 {name} 的曲线的一部分{rest}，不能单独解释，请看效应图。
+says.curve-by-level: "{other} 为 {level} 与 {baseline} 时，{name} 的曲线并不相同；这只是两者之差的一部分，请看效应图。"
+says.curve-by-number: "{name} 的曲线随 {other} 而变；这只是该变化的一部分，请看效应图。"
+says.own-curve: 这只是 {other} 为 {level} 时 {name} 的曲线的一部分，请看效应图。
 says.aliased: 数据无法把这一项与其他项区分开，这个数本身没有意义。
 says.zeroed: 惩罚已把这一项剔除。
 says.base.mean: "{outcome} 的均值是 {value}"
@@ -552,6 +560,7 @@ says.base.median: "{outcome} 的中位数是 {value}"
 says.base.score: "{outcome} 的线性得分是 {value}"
 says.base.odds: "{outcome} 的几率是 {value}"
 says.base.rate: "{outcome} 的均值是 {value}"
+says.base.reciprocal: "{outcome} 的均值的倒数将是 {value}，没有正的均值与之对应"
 says.base.geometric: "{outcome} 的几何均值是 {value}"
 says.alone: 在所有行上，{what}。
 says.at-zero: 各项都为 0 时（这可能远离数据），{what}。

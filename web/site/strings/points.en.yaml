@@ -18,6 +18,7 @@ manyRows: A figure takes at most {most} points. The lab takes larger data.
 classCount: "This figure takes {n} classes, and the column “{column}” has {found}."
 huge: Each number must be smaller than a thousand million. Use larger units.
 atLine: "Line {line}: {cause}"
+unread.several-tables: There is more than one table here. Give one at a time.
 unread.mixed-column: The column “{column}” mixes numbers and text.
 unread.ragged-columns: This line has more or fewer values than the others.
 unread.ambiguous-number: A comma or a point could be the decimal mark, or could group thousands. Write numbers as 1234.5.

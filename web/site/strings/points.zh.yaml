@@ -18,6 +18,7 @@ manyRows: 一幅图最多接受 {most} 个点。更大的数据请用实验室�
 classCount: 这幅图处理 {n} 个类别，而“{column}”列有 {found} 个。
 huge: 每个数的绝对值须小于十亿，请换用更大的单位。
 atLine: 第 {line} 行：{cause}
+unread.several-tables: 这里有不止一张表，请一次只给一张。
 unread.mixed-column: “{column}”列中混有数字和文本。
 unread.ragged-columns: 这一行的值比其他行多或少。
 unread.ambiguous-number: 无法判断逗号或句点是小数点还是千位分隔符。请写成 1234.5 的形式。
