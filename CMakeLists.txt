@@ -40,6 +40,13 @@ endif()
 if(EMSCRIPTEN)
   # Eigen only vectorizes for WebAssembly through the SSE headers.
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions -flto -Wno-version-check)
+  # The rest is for size. libc++'s other std::function needs no virtual class for each lambda.
+  add_compile_options(-fno-rtti -fno-c++-static-destructors)
+  add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION EIGEN_NO_IO)
+  target_compile_options(Eigen3::Eigen INTERFACE
+    "SHELL:-include \"${PROJECT_SOURCE_DIR}/engine/wasm/compact_eigen.h\"")
+  # Alone, -Os still inlines large functions that are declared inline, as most of Eigen's are.
+  set(balanced -Os -mllvm -inlinehint-threshold=0)
 else()
   # The library may end up inside a shared one.
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -69,7 +76,7 @@ foreach(part IN LISTS parts)
   if(EMSCRIPTEN AND part IN_LIST cold_parts)
     target_compile_options(linlab_${part} PRIVATE -Oz)
   elseif(EMSCRIPTEN AND NOT part IN_LIST hot_parts)
-    target_compile_options(linlab_${part} PRIVATE -Os)
+    target_compile_options(linlab_${part} PRIVATE ${balanced})
   endif()
 endforeach()
 
@@ -95,13 +102,14 @@ endif()
 if(EMSCRIPTEN)
   # The two files among the cold parts that do arithmetic.
   set_source_files_properties(engine/src/core/linalg.cpp engine/src/model/rule.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Os)
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${balanced}")
   file(GLOB binding_sources CONFIGURE_DEPENDS engine/bindings/*.cpp)
   add_executable(linlab_wasm ${binding_sources})
   target_compile_options(linlab_wasm PRIVATE -Oz)
   target_link_libraries(linlab_wasm PRIVATE linlab)
   # The default stack is too small for Eigen's temporaries.
   target_link_options(linlab_wasm PRIVATE
+    -Wl,-mllvm,-inlinehint-threshold=0 --emit-symbol-map
     -Os -flto -msimd128 -fwasm-exceptions -Wno-version-check --no-entry -sMODULARIZE
     -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sENVIRONMENT=web,worker -sEXPORT_NAME=createModule -sINCOMING_MODULE_JS_API=wasmBinary)
