@@ -133,6 +133,9 @@ layer_bench() {
   cmake --build build/native --parallel "$JOBS" --target linlab_bench
   (cd tests/bench && use_npm_packages)
   node tests/bench/solvers.js
+  node tests/bench/paths.js
+  node tests/bench/linear-svm.js
+  node tests/bench/growth.js
   node tests/bench/pages.js
   node tests/bench/lab.js
   node --import ./tools/tsx-hook.ts tests/bench/marking.js

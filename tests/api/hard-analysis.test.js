@@ -77,11 +77,14 @@ test("a gross outlier has a studentized residual, unless the other rows fit exac
   assert.equal(ofFourth([0.1, 0.2, 0.3, 9999999, 0.5, 0.6]), null);
 });
 
-test("a lasso GLM that stops at the edge of its range has not converged", () => {
+test("a lasso GLM whose optimum is in a corner of its range finds it", () => {
   const columns = { x: [5, 1, 0, 4, 4], v: [6, 5, 4, 1, 3], y: [8, 1, 0, 0, 4] };
   const model = { kind: "glm", family: "poisson", link: "identity", l1: 0.5 };
-  const { status, notes } = fitOf(columns, "y ~ x + v", model);
-  assert.deepEqual([status, notes[0].code], ["iteration-limit", "mean-at-boundary"]);
+  const { status, notes, coefficients } = fitOf(columns, "y ~ x + v", model);
+  assert.deepEqual([status, notes[0].code], ["converged", "mean-at-boundary"]);
+  // SciPy's SLSQP puts two means at 0. Along that line the objective is 10.375 t - 13 log t.
+  const t = 13 / 10.375;
+  assertClose(coefficients, [-4 * t, 0.75 * t, t], 1e-8);
 });
 
 test("a row that the data do not determine is noted, and has no interval", () => {

@@ -26,7 +26,7 @@ TEST_CASE("an SVM satisfies the KKT conditions") {
 }
 
 TEST_CASE("every step of SMO raises the dual") {
-  const SvmFit fit = fit_svm(drawn("blobs", each_seed(), 20), {.thinning = {.every = 1}});
+  const SvmFit fit = fit_svm(drawn("blobs", each_seed(), 20), {.thinning = Thinning{.every = 1}});
   REQUIRE(fit.trace.size() > 2);
   for (std::size_t k = 1; k < fit.trace.size(); ++k) {
     CHECK(fit.trace[k].smo.dual > fit.trace[k - 1].smo.dual - 1e-12);

@@ -34,6 +34,23 @@ struct Split {
   const double* low;
 };
 
+/// One example's wanted intercept and k_ii; and for each j its own, its handicap, k_jj and k_ij.
+struct Partners {
+  double floor;
+  double own_square;
+  const double* wanted;
+  const double* handicaps;
+  const double* squares;
+  const double* products;
+};
+
+/// a.b, |a|.|b| and b.b - a.a
+struct Overlap {
+  double product;
+  double magnitude;
+  double gap;
+};
+
 /// The functions of linlab/kernels say what these compute.
 struct Loops {
   /// The lower triangle. `scale` and `weights` may be null, for ones.
@@ -58,6 +75,12 @@ struct Loops {
   void (*take_logarithms)(double* values, Size size);
   bool (*logistic)(const double* scores, const double* targets, Size size, Derivatives made);
   bool (*poisson)(const double* scores, const double* targets, Size size, Derivatives made);
+
+  Size (*highest)(const double* values, double sign, const double* handicaps, Size size);
+  Size (*best_partner)(const Partners& among, Size size);
+  /// Both take a whole number of 8 rows.
+  Overlap (*overlap)(const double* a, const double* b, Size size);
+  void (*rotate)(double* a, double* b, Size size, double cosine, double sine);
 };
 
 /// For the instructions that the rest of the library is compiled for.

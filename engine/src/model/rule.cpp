@@ -102,6 +102,9 @@ class Predictor {
   }
 
   Prediction operator()(const LocalRule& rule) const {
+    require_within_limit(
+        double(rule.points.rows()) * double(x_->rows()) <= 2e9, "features",
+        "for a local model, rows fitted times rows predicted is at most 2 billion");
     const LocalRegression local = rule.regression();
     Vector values(x_->rows());
     for (Index i = 0; i < values.size(); ++i) values[i] = local.at(x_->row(i)).value;

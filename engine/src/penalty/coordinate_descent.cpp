@@ -2,8 +2,7 @@
 
 #include <cmath>
 
-#include "linlab/core/linalg.h"
-#include "linlab/data/statistics.h"
+#include "linlab/kernels/products.h"
 
 namespace linlab {
 
@@ -57,18 +56,16 @@ CoordinateDescent::Record CoordinateDescent::record() const {
           .coefficients = coefficients_};
 }
 
-bool CoordinateDescent::jump() {
-  const Indices active = positive_entries(coefficients_.cwiseAbs());
+bool CoordinateDescent::jump(SupportFactor& factor) {
+  factor.follow(*hessian_, coefficients_);
+  const Indices& active = factor.members();
   const Index size = count(active);
-  if (size == 0) return true;
-  Matrix system(size, size);
   Vector excess(size);
   for (Index k = 0; k < size; ++k) {
     const Index j = active[k];
     excess[k] = pull_[j] - std::copysign(l1_[j], coefficients_[j]);
-    for (Index m = 0; m < size; ++m) system(m, k) = (*hessian_)(active[m], j);
   }
-  const Vector direction = solve_semidefinite(system, excess);
+  const Vector direction = factor.solve(excess);
 
   double length = 1;
   Index blocked = -1;
@@ -85,17 +82,16 @@ bool CoordinateDescent::jump() {
 }
 
 // Sweeps find the signs quickly, but crawl along correlated columns. A jump is taken once the
-// sweeps have cost as much as it will.
-Index CoordinateDescent::finish(Index most_sweeps) {
-  const Index size = pull_.size();
-  const Index sweeps_per_jump = 3 + size / 12;
-  Index sweeps = 0;
-  while (!outcome() && sweeps < most_sweeps) {
-    for (Index j = 0; j < size; ++j) step();
-    if (++sweeps % sweeps_per_jump != 0 || outcome()) continue;
-    for (bool has_arrived = false; !has_arrived;) has_arrived = jump();
+// sweeps have cost as much as it will, which is at once if the factor is nearly up to date.
+void CoordinateDescent::finish(Index most_sweeps, SupportFactor& factor) {
+  Index since_jump = 0;
+  for (Index sweeps = 0; !outcome() && sweeps < most_sweeps; ++sweeps, ++since_jump) {
+    if (factor.missing(coefficients_) <= 6 * since_jump) {
+      for (bool has_arrived = false; !has_arrived;) has_arrived = jump(factor);
+      since_jump = 0;
+    }
+    for (Index j = 0; j < pull_.size(); ++j) step();
   }
-  return sweeps;
 }
 
 }  // namespace linlab

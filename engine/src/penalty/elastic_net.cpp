@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "linlab/core/linalg.h"
 #include "linlab/data/statistics.h"
@@ -9,14 +10,6 @@
 #include "linlab/regression/glm.h"
 
 namespace linlab {
-namespace {
-
-/// A row without weight may have an infinite loss.
-Vector weighted(const Vector& weights, const Vector& values) {
-  return (weights.array() > 0).select(weights.cwiseProduct(values), 0.0);
-}
-
-}  // namespace
 
 ElasticNetFit fit_elastic_net(const Examples& examples, const Family& family, Link link, double l1,
                               double l2, const Stopping& stopping) {
@@ -56,7 +49,7 @@ ElasticNet::ElasticNet(const Examples& examples, const Family& family, Link link
   }
   last_penalty_ = largest_penalty_;
   // No column of unit length can pull harder than this.
-  pull_scale_ = safe_norm(weighted(examples.weights.cwiseSqrt(), each_.slopes));
+  pull_scale_ = safe_norm(weigh(examples.weights.cwiseSqrt(), each_.slopes).each);
   refresh_hessian();
   most_curvature_ = 1e6 * curvatures_.sum();
 }
@@ -64,13 +57,21 @@ ElasticNet::ElasticNet(const Examples& examples, const Family& family, Link link
 void ElasticNet::standardize() {
   const Examples& data = *examples_;
   const Vector roots = data.weights.cwiseSqrt();
-  columns_ = data.design;
+  columns_.resize(data.rows(), data.columns());
   means_ = scales_ = coefficients_ = Vector::Zero(data.columns());
+  // Measured from one of its own values, a constant column has a mean that is exact.
+  const Index anchor = std::ranges::max_element(data.weights) - data.weights.begin();
+  const double total_weight = data.weights.sum();
+  Vector column;
   for (Index j = 0; j < data.columns(); ++j) {
-    Vector column = columns_.col(j);
-    if (data.intercept && j > 0) means_[j] = weighted_mean(column, data.weights);
-    column.array() -= means_[j];
-    const double length = safe_norm(roots.cwiseProduct(column));
+    const bool is_centred = data.intercept && j > 0;
+    if (is_centred) {
+      column = data.design.col(j).array() - data.design(anchor, j);
+      means_[j] = data.design(anchor, j) + data.weights.dot(column) / total_weight;
+    }
+    column = data.design.col(j).array() - means_[j];
+    double length = roots.cwiseProduct(column).norm();
+    if (!(length > 1e-100 && length < 1e100)) length = safe_norm(roots.cwiseProduct(column));
     scales_[j] = length > 1e-150 ? 1 / length : 1;
     columns_.col(j) = scales_[j] * column;
   }
@@ -90,7 +91,7 @@ void ElasticNet::start_from_intercept() {
       intercept = flat.coefficients[0];
       if (flat.report.status == Status::no_finite_optimum) start_report_ = flat.report;
     }
-    coefficients_[0] = intercept / scales_[0];
+    coefficients_[0] = null_intercept_ = intercept / scales_[0];
   }
   note_constant_columns(data, start_report_);
 }
@@ -98,43 +99,82 @@ void ElasticNet::start_from_intercept() {
 ExampleLosses ElasticNet::losses_at(const Vector& active) const {
   Vector scores = examples_->offset;
   add_times(columns_.leftCols(active.size()), active, scores);
-  return apply_loss(loss_, scores, examples_->target);
+  ExampleLosses each = apply_loss(loss_, scores, examples_->target);
+  if (barrier_ == 0) return each;
+  const auto [low, high] = score_range(*family_, link_);
+  for (Index i = 0; i < scores.size(); ++i) {
+    for (const double edge : {low, high}) {
+      const double gap = scores[i] - edge;
+      if (std::isinf(gap)) continue;
+      each.values[i] -= barrier_ * std::log(std::abs(gap));
+      each.slopes[i] -= barrier_ / gap;
+      each.curvatures[i] += barrier_ / (gap * gap);
+    }
+  }
+  return each;
 }
 
 void ElasticNet::evaluate() {
   each_ = losses_at(coefficients_.head(active_));
   update_pull();
+  complete_pull();
 }
 
 void ElasticNet::update_pull() {
-  deviance_ = 2 * weighted(examples_->weights, each_.values).sum();
-  pull_ = -l2_ * shares_.cwiseProduct(shares_.cwiseProduct(coefficients_));
-  add_transposed_times(columns_, -weighted(examples_->weights, each_.slopes), pull_);
+  deviance_ = 2 * weigh(examples_->weights, each_.values).sum;
+  pull_ = l2_ * shares_.cwiseProduct(shares_.cwiseProduct(coefficients_));
+  add_transposed_times(columns_.leftCols(active_), weigh(examples_->weights, each_.slopes).each,
+                       pull_);
+  pull_ *= -1;
+  has_whole_pull_ = active_ == pull_.size();
+}
+
+void ElasticNet::complete_pull() {
+  if (std::exchange(has_whole_pull_, true)) return;
+  Vector slopes = Vector::Zero(pull_.size() - active_);
+  add_transposed_times(columns_.rightCols(slopes.size()),
+                       weigh(examples_->weights, each_.slopes).each, slopes);
+  for (Index j = 0; j < slopes.size(); ++j) pull_[active_ + j] = -slopes[j];
 }
 
 double ElasticNet::objective(const Vector& losses, const Vector& active, double l1) const {
   const Vector slopes = shares_.head(active.size()).cwiseProduct(active);
-  return weighted(examples_->weights, losses).sum() + l1 * slopes.lpNorm<1>() +
+  return weigh(examples_->weights, losses).sum + l1 * slopes.lpNorm<1>() +
          l2_ / 2 * slopes.squaredNorm();
 }
 
-Vector ElasticNet::violations(double l1) const {
-  Vector found(pull_.size());
-  for (Index j = 0; j < found.size(); ++j) {
-    found[j] = kkt_violation(coefficients_[j], pull_[j], l1 * shares_[j]);
+double ElasticNet::worst_violation(double l1) const {
+  double worst = 0;
+  for (Index j = 0; j < active_; ++j) {
+    const double found = kkt_violation(coefficients_[j], pull_[j], l1 * shares_[j]);
+    worst = std::isnan(found) ? HUGE_VAL : std::max(worst, found);
   }
-  return found;
+  return worst;
+}
+
+bool ElasticNet::is_near_edge(double share) const {
+  const auto [low, high] = score_range(*family_, link_);
+  if (std::isinf(low) && std::isinf(high)) return false;
+  double least = HUGE_VAL;
+  double most = -HUGE_VAL;
+  for (const Index i : positive_entries(examples_->weights)) {
+    least = std::min(least, each_.scores[i]);
+    most = std::max(most, each_.scores[i]);
+  }
+  return std::min(least - low, high - most) < share * (most - least);
 }
 
 // The tolerance that was asked for, plus what rounding the scores does to the pull. The curvature
-// has no bound as a mean nears the edge of its range, and there it must excuse nothing.
+// has no bound as a mean nears the edge of its range, and there it must excuse nothing, unless
+// a barrier holds the mean at a distance.
 double ElasticNet::tolerance() const {
   const bool has_units = link_ == Link::identity || link_ == Link::sqrt || link_ == Link::inverse;
   const double total_weight = examples_->weights.sum();
   const double size = coefficients_.lpNorm<1>() + (has_units ? 0 : std::sqrt(total_weight)) +
                       std::sqrt(examples_->weights.dot(examples_->offset.cwiseAbs2()));
+  const double curvature = std::min(curvatures_.sum(), most_curvature_ * (barrier_ > 0 ? 1e3 : 1));
   return stopping_.tolerance.value_or(1e-11) * pull_scale_ +
-         1e-15 * size * std::min(curvatures_.sum(), most_curvature_) / total_weight;
+         1e-15 * size * curvature / total_weight;
 }
 
 Vector ElasticNet::original_coefficients(const Vector& active) const {
@@ -154,17 +194,27 @@ void ElasticNet::swap_columns(Index a, Index b) {
   for (Vector* each : {&means_, &scales_, &shares_, &pull_}) std::swap((*each)[a], (*each)[b]);
 }
 
-void ElasticNet::admit(const Vector& violations) {
+bool ElasticNet::admit(double l1) {
+  complete_pull();
   const double allowed = tolerance();
-  for (Index j = active_; j < violations.size(); ++j) {
-    if (violations[j] > allowed) swap_columns(active_++, j);
+  const Index before = active_;
+  for (Index j = active_; j < pull_.size(); ++j) {
+    if (kkt_violation(0, pull_[j], l1 * shares_[j]) > allowed) swap_columns(active_++, j);
   }
+  // One Gram matrix is cheaper than the rest of its columns would be, a few at a time.
+  const bool is_tall = columns_.rows() >= 10 * columns_.cols();
+  if (is_tall && 2 * active_ > columns_.cols()) active_ = columns_.cols();
+  return active_ > before;
 }
 
 // The observed curvature converges fastest, but can be negative under a link that is not canonical.
 void ElasticNet::refresh_hessian() {
-  curvatures_ = weighted(examples_->weights, each_.curvatures.cwiseMax(0.01 * each_.weights));
-  hessian_age_ = 0;
+  const double least_share = barrier_ > 0 ? 1e-8 : 0.01;
+  curvatures_ =
+      weigh(examples_->weights, each_.curvatures.cwiseMax(least_share * each_.weights)).each;
+  is_fresh_ = true;
+  wasted_steps_ = 0;
+  factor_ = {};
   hessian_.resize(0, 0);
   if (active_ == 0) return;
   hessian_ = weighted_gram(columns_.leftCols(active_), curvatures_);
@@ -195,9 +245,9 @@ bool ElasticNet::newton_step(double l1, double accuracy) {
   const Vector from = coefficients_.head(active_);
   CoordinateDescent descent(hessian_, pull_.head(active_), l1 * shares_.head(active_), from,
                             accuracy);
-  descent.finish(1000);
+  descent.finish(1000, factor_);
   Vector to = descent.coefficients();
-  ++hessian_age_;
+  is_fresh_ = false;
   if (!needs_rows_) {
     // A quadratic changes by the move times its mean gradient.
     const Vector ridge = l2_ * shares_.cwiseProduct(shares_.cwiseProduct(from + to));
@@ -208,7 +258,7 @@ bool ElasticNet::newton_step(double l1, double accuracy) {
   }
 
   const double before = objective(each_.values, from, l1);
-  const double rounding = 1e-13 * before + 1e-14 * pull_scale_ * from.lpNorm<1>();
+  const double rounding = 1e-13 * std::abs(before) + 1e-14 * pull_scale_ * from.lpNorm<1>();
   for (int halvings = 0; halvings < 50; ++halvings) {
     ExampleLosses trial = losses_at(to);
     if (is_least_squares_ || objective(trial.values, to, l1) <= before + rounding) {
@@ -223,24 +273,58 @@ bool ElasticNet::newton_step(double l1, double accuracy) {
 }
 
 Status ElasticNet::descend(double l1, Index budget, Index& steps) {
-  double previous = std::numeric_limits<double>::infinity();
+  double previous = HUGE_VAL;
   for (Index taken = 0;; ++taken, ++steps) {
-    const Vector found = violations(l1);
-    const double worst = found.maxCoeff();
-    if (worst <= tolerance()) return Status::converged;
-    if (taken == budget) return Status::iteration_limit;
-    admit(found);
+    // The other columns are looked at only once the active ones are settled.
+    const double allowed = tolerance();
+    double worst = worst_violation(l1);
+    if (worst <= allowed) {
+      if (!admit(l1) || (worst = worst_violation(l1)) <= allowed) return Status::converged;
+      previous = HUGE_VAL;
+    }
+    if (taken == budget || (barrier_ == 0 && is_near_edge(1e-9))) return Status::iteration_limit;
 
-    // An old Hessian is kept while it gains a digit a step, until those steps cost a new one.
-    const bool is_stale =
-        !is_least_squares_ && (worst > previous / 8 || hessian_age_ > active_ / 4);
-    if (is_stale || active_ > 2 * hessian_.rows()) refresh_hessian();
+    // A new Hessian gains some three digits a step. An old one is kept until the steps that it has
+    // wasted would have paid for a new one.
+    const double progress = std::max(worst / previous, 1e-3);
+    if (!is_least_squares_) wasted_steps_ += 1 + std::log10(progress) / 3;
+    const bool is_stale = progress > 0.3 || wasted_steps_ > double(active_) / 14 || barrier_ > 0;
+    if ((is_stale && !is_least_squares_) || 4 * active_ > 5 * hessian_.rows()) refresh_hessian();
     extend_hessian();
-    const bool was_fresh = hessian_age_ == 0;
-    const double accuracy = std::max(tolerance() / 2, is_least_squares_ ? 0 : 1e-3 * worst);
+    const bool was_fresh = is_fresh_;
+    const double accuracy = std::max(allowed / 2, is_least_squares_ ? 0 : 1e-4 * worst);
     if (!newton_step(l1, accuracy) && was_fresh) return Status::iteration_limit;
     previous = worst;
   }
+}
+
+// On the edge the pull does not vanish, and the loss is infinite just beyond. So a barrier keeps
+// the scores inside, from a start nearer the intercept's fit, and is lowered until it no longer
+// matters.
+Status ElasticNet::descend_with_barrier(double l1, Index budget, Index& steps) {
+  coefficients_ *= 0.9;
+  coefficients_[0] += 0.1 * null_intercept_;
+  Status status = Status::iteration_limit;
+  const double typical_loss = null_deviance_ / examples_->weights.sum();
+  for (int digits = 2; digits <= 10; ++digits) {
+    barrier_ = typical_loss * std::pow(0.1, digits);
+    evaluate();
+    refresh_hessian();
+    status = descend(l1, budget, steps);
+  }
+  // The tolerance allows for the rounding across the edge. This step gains the digits along it.
+  refresh_hessian();
+  if (status == Status::converged) newton_step(l1, 1e-11 * pull_scale_);
+  complete_pull();
+  barrier_ = 0;
+  if (!is_near_edge(1e-6)) {
+    evaluate();
+    refresh_hessian();
+    return descend(l1, budget, steps);
+  }
+  // The pull keeps the barrier's part, which stands for the edge's multipliers.
+  deviance_ = 2 * weigh(examples_->weights, losses_at(coefficients_).values).sum;
+  return status;
 }
 
 ElasticNetFit ElasticNet::fit(double l1) {
@@ -249,19 +333,28 @@ ElasticNetFit ElasticNet::fit(double l1) {
   if (report.status == Status::converged) {
     // Far below the last penalty almost every column breaks its condition, though few will stay.
     const double lowest_rung = std::max(l1, 1e-6 * largest_penalty_);
-    for (last_penalty_ /= 2; last_penalty_ > lowest_rung; last_penalty_ /= 2) {
-      descend(last_penalty_, 1, report.iterations);
+    for (; last_penalty_ / 2 > lowest_rung; last_penalty_ /= 2) {
+      admit(last_penalty_ / 2);
+      descend(last_penalty_ / 2, 1, report.iterations);
     }
+    // The strong rule (Tibshirani et al. 2012): a pull seldom changes faster than the penalty.
+    admit(std::clamp(2 * l1 - last_penalty_, 0.85 * l1, l1));
     last_penalty_ = l1;
-    report.status = descend(l1, stopping_.max_iterations.value_or(200), report.iterations);
+    const Index budget = stopping_.max_iterations.value_or(200);
+    const bool was_on_edge = is_near_edge(1e-6);
+    report.status = was_on_edge ? Status::iteration_limit : descend(l1, budget, report.iterations);
+    if (report.status == Status::iteration_limit && is_near_edge(1e-6)) {
+      report.status = descend_with_barrier(l1, budget, report.iterations);
+      if (is_near_edge(1e-6)) report.notes.push_back({.code = "mean-at-boundary"});
+    }
   }
-  report.kkt_violation = violations(l1).cwiseQuotient(scales_).maxCoeff();
-  const auto [low, high] = score_range(*family_, link_);
-  const double near = 1e-6 * (each_.scores.maxCoeff() - each_.scores.minCoeff()) + 1e-12;
-  if (report.status == Status::iteration_limit &&
-      (each_.scores.minCoeff() - low < near || high - each_.scores.maxCoeff() < near)) {
-    report.notes.push_back({.code = "mean-at-boundary"});
+  complete_pull();
+  double worst = 0;
+  for (Index j = 0; j < pull_.size(); ++j) {
+    worst =
+        std::max(worst, kkt_violation(coefficients_[j], pull_[j], l1 * shares_[j]) / scales_[j]);
   }
+  report.kkt_violation = worst;
 
   const Vector slopes = shares_.cwiseProduct(coefficients_);
   fit.coefficients = original_coefficients(coefficients_);

@@ -3,8 +3,10 @@
 #include <cmath>
 #include <utility>
 
+#include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
 #include "linlab/data/statistics.h"
+#include "linlab/kernels/scans.h"
 
 namespace linlab {
 namespace {
@@ -12,7 +14,16 @@ namespace {
 /// Through the Gram matrix, which is many times quicker, if that leaves 9 digits of the `rank`
 /// largest singular values.
 std::optional<Svd> svd_by_gram(const Matrix& tall, Index rank) {
-  const Eigensystem gram = eigensystem(weighted_gram(tall, Vector::Ones(tall.rows())));
+  const Matrix products = weighted_gram(tall, Vector::Ones(tall.rows()));
+  // Cholesky sees a hopeless case in a small part of the time that the eigenvalues take.
+  Matrix lowered = products;
+  double largest = 0;
+  for (Index k = 0; k < rank; ++k) largest = std::max(largest, lowered(k, k));
+  for (Index k = 0; k < rank; ++k) lowered(k, k) -= 1e-10 * largest;
+  for (Index k = rank; k < tall.cols(); ++k) lowered(k, k) += largest;
+  if (!cholesky(lowered)) return std::nullopt;
+
+  const Eigensystem gram = eigensystem(products);
   const Index last = tall.cols() - 1;
   if (!(gram.values[last + 1 - rank] > 1e-7 * gram.values[last])) return std::nullopt;
 
@@ -27,57 +38,72 @@ std::optional<Svd> svd_by_gram(const Matrix& tall, Index rank) {
 }
 
 /// A = Q R by Gram-Schmidt, longest column first, with at most `rank` columns in Q. A column is
-/// spent when only rounding is left of its own length, whatever the others' lengths. Returns R'.
+/// spent when only rounding is left of its own length, whatever the others' lengths. Returns R',
+/// padded with rows of zeros for `turn_apart`.
 Matrix orthogonalize(Matrix a, Index rank, Matrix& q) {
-  Vector rounding(a.cols());
-  for (Index j = 0; j < a.cols(); ++j) rounding[j] = 1e-14 * a.col(j).norm();
-  Matrix r = Matrix::Zero(a.cols(), rank);
+  Vector lengths(a.cols());
+  for (Index j = 0; j < a.cols(); ++j) lengths[j] = a.col(j).norm();
+  const Vector rounding = 1e-14 * lengths;
+  Matrix r = Matrix::Zero(a.cols() + turned_together - a.cols() % turned_together, rank);
   q.resize(a.rows(), rank);
   Index k = 0;
   for (; k < rank; ++k) {
-    double longest = 0;
+    Index longest = -1;
     for (Index j = 0; j < a.cols(); ++j) {
-      const double length = a.col(j).norm();
-      if (length <= rounding[j]) a.col(j).setZero();
-      if (length <= std::max(longest, rounding[j])) continue;
-      longest = length;
-      q.col(k) = a.col(j) / length;
+      if (lengths[j] > rounding[j] && (longest < 0 || lengths[j] > lengths[longest])) longest = j;
     }
-    if (longest == 0) break;
+    if (longest < 0) break;
     // Cancellation leaves a short remainder leaning on the earlier columns of Q.
-    for (Index l = 0; l < k; ++l) q.col(k) -= q.col(l).dot(q.col(k)) * q.col(l);
-    q.col(k) /= q.col(k).norm();
+    Vector direction = a.col(longest) / lengths[longest];
+    Vector leanings = Vector::Zero(k);
+    add_transposed_times(q.leftCols(k), direction, leanings);
+    add_times(q.leftCols(k), -leanings, direction);
+    q.col(k) = direction /= direction.norm();
     for (Index j = 0; j < a.cols(); ++j) {
-      r(j, k) = q.col(k).dot(a.col(j));
-      a.col(j) -= r(j, k) * q.col(k);
+      if (lengths[j] <= rounding[j]) continue;
+      r(j, k) = direction.dot(a.col(j));
+      add_times(direction, Vector::Constant(1, -r(j, k)), a.col(j));
+      lengths[j] = a.col(j).norm();
     }
   }
+  q.conservativeResize(Eigen::NoChange, k);
   return r.leftCols(k);
 }
 
-void rotate(Matrix& columns, Index j, Index k, double cosine, double sine) {
-  for (Index i = 0; i < columns.rows(); ++i) {
-    const double first = columns(i, j);
-    columns(i, j) = cosine * first - sine * columns(i, k);
-    columns(i, k) = sine * first + cosine * columns(i, k);
-  }
+/// The part of `target` along each column of u, which it then loses.
+Vector take_projections(const Matrix& u, Vector& target) {
+  Vector projections = Vector::Zero(u.cols());
+  add_transposed_times(u, target, projections);
+  add_times(u, -projections, target);
+  return projections;
 }
+
+/// Of an SVD, all that a fit needs: in place of u, the target's part along each of its columns.
+struct Directions {
+  Vector values;
+  Matrix v;
+  Vector projections;
+};
 
 /// One-sided Jacobi: turns pairs of rows of R until all are orthogonal. No step adds one feature to
 /// another, so each keeps its digits however much their units differ.
-Svd svd_by_rotations(const Matrix& a, Index rank) {
+Directions directions_by_rotations(const Matrix& a, Index rank, Vector& target) {
+  require_within_limit(rank <= 1000, "features",
+                       "where columns are nearly dependent or in very unlike units, a ridge path "
+                       "takes at most 1,000 columns, or at most 1,000 rows");
   Matrix q;
   Matrix r = orthogonalize(a, rank, q);
+  Vector projections = take_projections(q, target);
   rank = r.cols();
   bool has_turned = true;
   for (int sweep = 0; sweep < 60 && std::exchange(has_turned, false); ++sweep) {
     for (Index j = 0; j < rank; ++j) {
       for (Index k = j + 1; k < rank; ++k) {
-        const double overlap = r.col(j).dot(r.col(k));
-        if (std::abs(overlap) <= 1e-13 * r.col(j).cwiseAbs().dot(r.col(k).cwiseAbs())) continue;
-        const double gap = r.col(k).squaredNorm() - r.col(j).squaredNorm();
-        const double angle = std::atan(2 * overlap / gap) / 2;
-        for (Matrix* each : {&r, &q}) rotate(*each, j, k, std::cos(angle), std::sin(angle));
+        const auto [cosine, sine] = turn_apart(r, j, k);
+        if (sine == 0) continue;
+        const double first = projections[j];
+        projections[j] = cosine * first - sine * projections[k];
+        projections[k] = sine * first + cosine * projections[k];
         has_turned = true;
       }
     }
@@ -85,22 +111,23 @@ Svd svd_by_rotations(const Matrix& a, Index rank) {
   Vector lengths(rank);
   for (Index k = 0; k < rank; ++k) lengths[k] = r.col(k).norm();
   const Indices order = ascending_order(-lengths);
-  Svd svd{.u = Matrix(a.rows(), rank), .values = Vector(rank), .v = Matrix(a.cols(), rank)};
+  Directions found{Vector(rank), Matrix(a.cols(), rank), Vector(rank)};
   for (Index k = 0; k < rank; ++k) {
-    svd.values[k] = lengths[order[k]];
-    svd.u.col(k) = q.col(order[k]);
-    svd.v.col(k) = r.col(order[k]) / svd.values[k];
+    found.values[k] = lengths[order[k]];
+    found.v.col(k) = r.col(order[k]).head(a.cols()) / found.values[k];
+    found.projections[k] = projections[order[k]];
   }
-  return svd;
+  return found;
 }
 
-/// Of a matrix whose rank is at most `rank`, without the singular values that are 0.
-Svd quick_svd(const Matrix& a, Index rank) {
+/// Of a matrix whose rank is at most `rank`, without the singular values that are 0. The target is
+/// left with what no direction reaches.
+Directions find_directions(const Matrix& a, Index rank, Vector& target) {
   const bool is_wide = a.cols() > a.rows();
   std::optional<Svd> svd = is_wide ? svd_by_gram(a.transpose(), rank) : svd_by_gram(a, rank);
-  if (!svd) return svd_by_rotations(a, rank);
+  if (!svd) return directions_by_rotations(a, rank, target);
   if (is_wide) std::swap(svd->u, svd->v);
-  return *svd;
+  return {svd->values, svd->v, take_projections(svd->u, target)};
 }
 
 }  // namespace
@@ -120,12 +147,10 @@ Shrinkage::Shrinkage(const Examples& examples) : intercept_(examples.intercept) 
   directions_.resize(features.cols(), 0);
   const Index most = std::min(features.cols(), examples.weighted_rows() - (intercept_ ? 1 : 0));
   if (most > 0 && !features.isZero(0)) {
-    const Svd svd = quick_svd(features, most);
-    values_ = svd.values;
-    directions_ = svd.v;
-    projections_ = Vector::Zero(values_.size());
-    add_transposed_times(svd.u, target, projections_);
-    add_times(svd.u, -projections_, target);
+    Directions found = find_directions(features, most, target);
+    values_.swap(found.values);
+    directions_.swap(found.v);
+    projections_.swap(found.projections);
   }
   unreachable_ = target.squaredNorm();
 }

@@ -21,7 +21,7 @@ LocalRegression::LocalRegression(Matrix points, Vector targets, double tau, int 
 LocalFit LocalRegression::at(const Vector& query) const {
   require_option(query.size() == points_.cols(), "query", "give one value for each feature");
   // Normalized Gaussian weights are a softmax, which cannot underflow far from the data.
-  const Vector distances = (points_.rowwise() - query.transpose()).rowwise().squaredNorm();
+  const Vector distances = squared_distances(points_, query);
   const Vector weights = softmax(-distances / (2 * tau_ * tau_)).probabilities;
   LocalFit fit{.value = weights.dot(targets_),
                .slopes = Vector::Zero(query.size()),

@@ -84,6 +84,11 @@ const Vector& KernelCache::row(Index i) {
   return rows_[i];
 }
 
+void KernelCache::clear() {
+  for (const Index i : held_) rows_[i] = Vector();
+  held_.clear();
+}
+
 void KernelChoice::describe(Fields& fields, bool is_strict) {
   static constexpr Range degrees = whole_numbers(1, 20);
   fields.choice("kernel", kind, "linear, poly, rbf");

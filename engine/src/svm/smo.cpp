@@ -1,8 +1,10 @@
 #include "linlab/svm/smo.h"
 
 #include <cmath>
+#include <utility>
 
 #include "linlab/core/linalg.h"
+#include "linlab/kernels/scans.h"
 
 namespace linlab {
 
@@ -35,7 +37,7 @@ double Smo::curvature(Index i, Index j, const Vector& row_i) const {
 void Smo::step() {
   const Index i = highest_;
   const Vector& row_i = cache_.row(i);
-  const Index j = best_partner(row_i);
+  const Index j = best_partner(i, wanted_, stuck_below_, cache_.diagonal(), row_i);
   const Vector& row_j = cache_.row(j);
 
   const double to_top = (wanted_[i] - wanted_[j]) / curvature(i, j, row_i);
@@ -52,21 +54,6 @@ void Smo::step() {
   find_extremes();
 }
 // end snippet
-
-Index Smo::best_partner(const Vector& row_i) const {
-  Index best = 0;
-  double best_gain = 0;
-  for (Index j = 0; j < signs_.size(); ++j) {
-    const double slope = floor_ - wanted_[j] - stuck_below_[j];
-    const double bend = curvature(highest_, j, row_i);
-    if (slope * std::abs(slope) <= best_gain * bend) continue;
-    const double gain = slope * slope / bend;
-    if (gain <= best_gain) continue;
-    best = j;
-    best_gain = gain;
-  }
-  return best;
-}
 
 // Newton's step in the multipliers strictly between their bounds, with the last one keeping
 // sum a s = 0. Returns whether a bound cut the step short.
@@ -104,6 +91,61 @@ bool Smo::move_free_together() {
   return size < to_top;
 }
 
+Index Smo::finish(Index budget) {
+  const Index rows = signs_.size();
+  const Index long_run = std::min(rows, cache_.capacity());
+  Index taken = 0;
+  Index next_look = rows > 600 ? long_run : budget;
+  while (taken < budget && !outcome()) {
+    step();
+    if (++taken < next_look) continue;
+    const Index apart = solve_restless(budget - taken);
+    taken += apart;
+    next_look = taken + (apart > 0 ? 1 : 100);
+  }
+  return taken;
+}
+
+Index Smo::solve_restless(Index budget) {
+  // An example rests if it is in no pair that violates the KKT conditions, and not nearly so.
+  const double reach = 0.02;
+  Indices restless;
+  for (Index i = 0; i < signs_.size(); ++i) {
+    const bool may_rise = wanted_[i] - stuck_above_[i] > ceiling_ - reach;
+    if (may_rise || wanted_[i] + stuck_below_[i] < floor_ + reach) restless.push_back(i);
+  }
+  const Index size = count(restless);
+  if (outcome() || budget == 0 || 2 * size > signs_.size()) return 0;
+
+  Matrix points(size, cache_.points().cols());
+  Vector signs(size);
+  for (Index k = 0; k < size; ++k) {
+    for (Index j = 0; j < points.cols(); ++j) points(k, j) = cache_.points()(restless[k], j);
+    signs[k] = signs_[restless[k]];
+  }
+  Smo part(cache_.kernel(), std::move(points), std::move(signs), cost_,
+           std::max(tolerance_, 1e-3 * (floor_ - ceiling_)));
+  for (Index k = 0; k < size; ++k) {
+    part.multipliers_[k] = multipliers_[restless[k]];
+    part.wanted_[k] = wanted_[restless[k]];
+    part.note_bounds(k);
+  }
+  part.find_extremes();
+  // One full cache at a time.
+  if (size > 1500) cache_.clear();
+  const Index taken = part.finish(budget);
+  part.cache_.clear();
+
+  for (Index k = 0; k < size; ++k) {
+    const Index i = restless[k];
+    const double fall = std::exchange(multipliers_[i], part.multipliers_[k]) - part.multipliers_[k];
+    if (fall != 0) add_multiple(cache_.row(i), fall * signs_[i], wanted_);
+    note_bounds(i);
+  }
+  find_extremes();
+  return taken;
+}
+
 void Smo::move(Index i, double direction, double distance) {
   // A multiplier that reaches its bound, to rounding, is set to the bound exactly.
   if (distance >= room(i, direction) * (1 - 1e-14)) {
@@ -120,15 +162,10 @@ void Smo::note_bounds(Index i) {
 }
 
 void Smo::find_extremes() {
-  floor_ = -HUGE_VAL;
-  ceiling_ = HUGE_VAL;
-  for (Index i = 0; i < signs_.size(); ++i) {
-    if (wanted_[i] - stuck_above_[i] > floor_) {
-      floor_ = wanted_[i];
-      highest_ = i;
-    }
-    if (wanted_[i] + stuck_below_[i] < ceiling_) ceiling_ = wanted_[i];
-  }
+  highest_ = highest(wanted_, +1, stuck_above_);
+  floor_ = wanted_[highest_] - stuck_above_[highest_];
+  const Index lowest = highest(wanted_, -1, stuck_below_);
+  ceiling_ = wanted_[lowest] + stuck_below_[lowest];
 }
 
 std::optional<Status> Smo::outcome() const {
@@ -149,12 +186,16 @@ SmoRecord Smo::record() const {
   record.margins = signs_.array() * (scores.array() + record.intercept);
   record.squared_norm = std::fmax(multipliers_.cwiseProduct(signs_).dot(scores), 0);
   record.dual = multipliers_.sum() - record.squared_norm / 2;
-  if (std::isfinite(cost_)) {
-    record.primal = record.squared_norm / 2 + cost_ * (1 - record.margins.array()).max(0).sum();
-  } else if (const double least = record.margins.minCoeff(); least > 0) {
-    record.primal = record.squared_norm / (2 * least * least);
-  }
+  record.primal = primal_value(record, cost_);
   return record;
+}
+
+Statistic primal_value(const SmoRecord& record, double cost) {
+  if (std::isfinite(cost)) {
+    return record.squared_norm / 2 + cost * (1 - record.margins.array()).max(0).sum();
+  }
+  const double least = record.margins.minCoeff();
+  return least > 0 ? Statistic(record.squared_norm / (2 * least * least)) : Statistic();
 }
 // end snippet
 

@@ -5,7 +5,7 @@
 
 namespace linlab {
 
-/// Minimizes |w|^2 / 2 + C sum max(0, 1 - t f(x)), by SMO on the dual.
+/// Minimizes |w|^2 / 2 + C sum max(0, 1 - t f(x)).
 struct Svm {
   static constexpr const char* kind = "svm";
   enum class Margin { soft, hard };
@@ -35,7 +35,7 @@ struct Svm {
     const SvmFit fit = fit_svm(examples, {.kernel = kernel.on(examples.columns() - 1),
                                           .cost = margin == Margin::hard ? HUGE_VAL : cost,
                                           .stopping = stopping,
-                                          .thinning = trace.value_or(Thinning())});
+                                          .thinning = trace});
     const std::optional<Vector>& plane = fit.last().coefficients;
     Estimate estimate = rule_estimate(plane ? Rule(SignRule{*plane}) : Rule(fit.expansion));
     estimate.report = fit.report;

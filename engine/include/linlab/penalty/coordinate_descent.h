@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linlab/core/report.h"
+#include "linlab/penalty/support_factor.h"
 
 namespace linlab {
 
@@ -31,8 +32,8 @@ class CoordinateDescent {
   [[nodiscard]] std::optional<Status> outcome() const;
   [[nodiscard]] Record record() const;
 
-  /// Steps to the end, with jumps. Returns the number of sweeps.
-  Index finish(Index most_sweeps);
+  /// Steps to the end, with jumps. The factor is empty, or left by a run on the same Hessian.
+  void finish(Index most_sweeps, SupportFactor& factor);
 
   [[nodiscard]] const Vector& coefficients() const { return coefficients_; }
   [[nodiscard]] const Vector& pull() const { return pull_; }
@@ -41,7 +42,7 @@ class CoordinateDescent {
   void move(Index j, double to);
   /// With the signs fixed the problem is a linear system. Goes towards its solution until a
   /// coefficient reaches 0, and returns whether none did.
-  bool jump();
+  bool jump(SupportFactor& factor);
 
   const Matrix* hessian_;
   Vector pull_;

@@ -26,8 +26,9 @@ ElasticNetFit fit_elastic_net(const Examples& examples, const Family& family, Li
 /// Minimizes deviance / 2 + l1 sum |beta| + (l2 / 2) sum beta^2, leaving the intercept free.
 ///
 /// Each step replaces the deviance by a quadratic in the columns that have ever been active, and
-/// minimizes that by coordinate descent. A column joins when it breaks its KKT condition. The
-/// solver keeps its state, so each l1 starts from the fit before.
+/// minimizes that by coordinate descent. A column joins when it breaks its KKT condition, or is
+/// about to. The solver keeps its state, so each l1 starts from the fit, the Hessian and the factor
+/// before.
 class ElasticNet {
  public:
   /// The examples must outlive the solver.
@@ -52,20 +53,28 @@ class ElasticNet {
   void start_from_intercept();
   /// Sets the losses and the pull at the current coefficients.
   void evaluate();
+  /// On the active columns. That on the others is then out of date until `complete_pull`.
   void update_pull();
+  void complete_pull();
   [[nodiscard]] ExampleLosses losses_at(const Vector& active) const;
   [[nodiscard]] double objective(const Vector& losses, const Vector& active, double l1) const;
-  [[nodiscard]] Vector violations(double l1) const;
+  /// Of the active columns.
+  [[nodiscard]] double worst_violation(double l1) const;
+  /// Whether a score is within this share of their spread from the edge of its range.
+  [[nodiscard]] bool is_near_edge(double share) const;
   [[nodiscard]] double tolerance() const;
   [[nodiscard]] Vector original_coefficients(const Vector& active) const;
 
-  void admit(const Vector& violations);
+  /// Makes active the columns that pull harder than l1, and returns whether there were any.
+  bool admit(double l1);
   void swap_columns(Index a, Index b);
   void refresh_hessian();
   void extend_hessian();
   /// Returns false if the objective could not be lowered.
   bool newton_step(double l1, double accuracy);
   Status descend(double l1, Index budget, Index& steps);
+  /// For an optimum that may put a mean on the edge of its range.
+  Status descend_with_barrier(double l1, Index budget, Index& steps);
 
   const Examples* examples_;
   Loss loss_;
@@ -88,13 +97,21 @@ class ElasticNet {
   ExampleLosses each_;
   double deviance_ = 0;
   Vector pull_;
+  bool has_whole_pull_ = false;
+  /// The multiple of -log(distance to the edge of the range) that each loss includes.
+  double barrier_ = 0;
+
   /// Of the active columns, with the curvatures of some earlier step while those still serve.
   Matrix hessian_;
+  SupportFactor factor_;
   Vector curvatures_;
-  Index hessian_age_ = 0;
+  bool is_fresh_ = true;
+  /// The steps that a new Hessian would have saved by now.
+  double wasted_steps_ = 0;
   bool needs_rows_ = true;
 
   Report start_report_;
+  double null_intercept_ = 0;
   double largest_penalty_ = 0;
   double null_deviance_ = 0;
   double pull_scale_ = 0;

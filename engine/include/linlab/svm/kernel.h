@@ -53,6 +53,11 @@ class KernelCache {
   /// The two rows last asked for stay valid.
   const Vector& row(Index i);
   [[nodiscard]] const Vector& diagonal() const { return diagonal_; }
+  [[nodiscard]] const Kernel& kernel() const { return kernel_; }
+  [[nodiscard]] const Matrix& points() const { return points_; }
+  /// The most rows that it holds.
+  [[nodiscard]] Index capacity() const { return capacity_; }
+  void clear();
 
  private:
   Kernel kernel_;

@@ -23,6 +23,9 @@ struct SmoRecord {
   Indices pair;
 };
 
+/// The `primal` of a record that has its margins and its squared norm.
+Statistic primal_value(const SmoRecord& record, double cost);
+
 /// Sequential minimal optimization (Platt 1998) of the dual
 ///   max sum a_i - 1/2 sum a_i a_j s_i s_j k_ij,  0 <= a_i <= C,  sum a_i s_i = 0,
 /// with the second-order choice of pairs of Fan, Chen and Lin (2005). An infinite C is the hard
@@ -37,11 +40,16 @@ class Smo {
   [[nodiscard]] std::optional<Status> outcome() const;
   [[nodiscard]] SmoRecord record() const;
 
+  /// Takes up to `budget` steps, and returns how many. A long run on many examples sets aside those
+  /// that rest on a bound (Joachims's shrinking), so that the others' kernel rows fit the cache.
+  Index finish(Index budget);
+
  private:
+  /// Solves for the restless examples alone, if they are few. Returns the steps that it took.
+  Index solve_restless(Index budget);
   /// How far a_i s_i can move up (+1) or down (-1) before a_i meets a bound.
   [[nodiscard]] double room(Index i, double direction) const;
   [[nodiscard]] double curvature(Index i, Index j, const Vector& row_i) const;
-  [[nodiscard]] Index best_partner(const Vector& row_i) const;
   void move(Index i, double direction, double distance);
   void note_bounds(Index i);
   void find_extremes();

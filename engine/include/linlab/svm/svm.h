@@ -11,10 +11,11 @@ struct SvmOptions {
   /// Infinite for a hard margin.
   double cost = 1;
   Stopping stopping = {};
-  Thinning thinning = {};
+  /// If given, the fit is by SMO and keeps these steps.
+  std::optional<Thinning> thinning;
 };
 
-/// The classifier that SMO's multipliers stand for.
+/// The classifier that the multipliers stand for.
 struct SvmState {
   Index step = 0;
   SmoRecord smo;
@@ -24,7 +25,7 @@ struct SvmState {
 
 struct SvmFit {
   Report report;
-  /// The start, the steps that `thinning` keeps, and the end.
+  /// It ends with the last step. With `thinning` it also has the start and the steps kept.
   std::vector<SvmState> trace;
   KernelExpansion expansion;
   Indices support;

@@ -2,6 +2,7 @@
 #include "functions.h"
 #include "passes.h"
 #include "products.h"
+#include "scans.h"
 
 namespace linlab::kernels {
 
@@ -21,6 +22,10 @@ constinit const Loops LINLAB_LOOPS{
     .take_logarithms = take_logarithms,
     .logistic = logistic,
     .poisson = poisson,
+    .highest = highest,
+    .best_partner = best_partner,
+    .overlap = overlap,
+    .rotate = rotate,
 };
 
 }  // namespace linlab::kernels
