@@ -47,7 +47,7 @@ TEST_CASE("influence and HC3 equal what refitting without each row gives") {
                                without.residual_sd.value_or(0);
     CHECK(std::abs(found.studentized_residuals[i].value_or(99) - studentized) < 1e-10);
   }
-  const Matrix root = hc3_root(model).value_or(Matrix());
+  const Matrix root = hc3_covariance(model).value_or(Covariance()).root;
   CHECK(distance(root * root.transpose(), jackknife) < 1e-10);
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("a row that has a column to itself has leverage 1 and no measure of su
   CHECK(!found.cooks_distance[4]);
   CHECK(!found.studentized_residuals[4]);
   CHECK(found.studentized_residuals[3]);
-  CHECK(!hc3_root(least_squares_model(data)));
+  CHECK(!hc3_covariance(least_squares_model(data)));
 }
 
 TEST_CASE("a variance inflation factor is 1 / (1 - R^2) of a column on the others") {

@@ -4,10 +4,12 @@
 #include <limits>
 
 #include "linlab/core/linalg.h"
+#include "linlab/data/features.h"
 #include "linlab/data/statistics.h"
 #include "linlab/loss/linear_objective.h"
 #include "linlab/regression/basis.h"
 #include "linlab/regression/least_squares.h"
+#include "linlab/sparse/absorbed.h"
 
 namespace linlab {
 namespace {
@@ -24,15 +26,12 @@ struct Linearized {
 
 Linearized linearize(const FittedModel& model) {
   Examples data = *model.examples;
-  Vector scores = data.offset;
-  add_times(data.design, model.coefficients, scores);
+  Vector scores = data.times(model.coefficients);
+  scores += data.offset;
   ExampleLosses each = apply_loss(likelihood_loss(*model.family, model.link), scores, data.target);
   data.weights = data.weights.cwiseProduct(each.weights);
   Basis basis = Basis::of(data);
-  // snippet: leverage
-  // With orthonormal columns Q the hat matrix is Q Q', and its diagonal the rows' squared lengths.
-  Vector leverage = data.weights.cwiseProduct(squared_lengths(basis.examples.design));
-  // end snippet
+  Vector leverage = basis.leverage();
   for (double& h : leverage) h = h > full_leverage ? 1 : h;
   return {.each = std::move(each), .basis = std::move(basis), .leverage = std::move(leverage)};
 }
@@ -106,32 +105,36 @@ RowInfluence row_influence(const FittedModel& model, Statistic dispersion) {
 // snippet: hc3
 // The sandwich. Its bread is the identity in orthonormal coordinates, and its filling weighs each
 // row by the square of the residual that the row would have if it were left out.
-std::optional<Matrix> hc3_root(const FittedModel& model) {
+std::optional<Covariance> hc3_covariance(const FittedModel& model) {
   const auto [each, basis, leverage] = linearize(model);
   if (leverage.maxCoeff() == 1) return std::nullopt;
   const Vector left_out =
       model.examples->weights.array() * each.slopes.array() / (1 - leverage.array());
   const double unit = unit_scale(left_out.cwiseAbs().maxCoeff());
-  Eigensystem filling =
-      eigensystem(weighted_gram(basis.examples.design, (unit * left_out).cwiseAbs2()));
+  const Examples& rows = basis.rows();
+  const Matrix gram = weighted_gram(rows.design, rows.sparse, (unit * left_out).cwiseAbs2());
+  if (const auto& sparse = basis.factor.absorbed)
+    return sparse->covariance(sparse->factor, gram, 1 / unit);
+  Eigensystem filling = eigensystem(gram);
   for (Index k = 0; k < filling.values.size(); ++k) {
     filling.vectors.col(k) *= std::sqrt(std::max(filling.values[k], 0.0)) / unit;
   }
-  return product(basis.to_coefficients, filling.vectors);
+  return Covariance{.root = product(basis.to_coefficients, filling.vectors)};
 }
 // end snippet
 
 // The j-th diagonal entry of (A'WA)^-1 is 1 over what the other columns leave of column j.
 Vector variance_inflation(const Examples& examples) {
   const Factor factor = factor_design(examples, Vector::Zero(examples.columns()));
-  const Matrix whitening = factor.whitening(examples.columns());
-  const Vector roots = examples.weights.cwiseSqrt();
-  Vector inflation(examples.columns());
+  const Covariance covariance = factor.absorbed
+                                    ? factor.absorbed->covariance(factor.absorbed->factor)
+                                    : Covariance{.root = factor.whitening(examples.columns())};
+  const auto [means, scales] = Scaling::of(examples.design, examples.weights, examples.sparse);
+  const double total = std::sqrt(examples.weights.sum());
+  Vector inflation = covariance.deviations();
   for (Index j = 0; j < examples.columns(); ++j) {
-    Vector column = examples.design.col(j);
-    if (examples.intercept) column.array() -= weighted_mean(column, examples.weights);
-    const double spread = safe_norm(roots.cwiseProduct(column));
-    inflation[j] = std::pow(spread * safe_norm(whitening.row(j)), 2);
+    const double spread = total * std::hypot(scales[j], examples.intercept ? 0 : means[j]);
+    inflation[j] = std::pow(spread * inflation[j], 2);
   }
   for (const Indices& set : factor.dependent_sets) {
     for (const Index j : set) inflation[j] = std::numeric_limits<double>::infinity();

@@ -25,16 +25,23 @@ Sketch Sketch::of(const Examples& examples) {
   Vector multiples(examples.rows());
   for (double& multiple : multiples) multiple = random.uniform(-1, 1);
 
-  const Matrix design = fold_rows(examples.design, multiples, most_buckets);
+  const auto buckets = Index(std::bit_ceil(std::size_t(examples.columns() + 4)));
   Sketch sketch{.outcomes = Vector{{multiples.dot(examples.target), multiples.dot(examples.weights),
                                     safe_norm(examples.target), safe_norm(examples.weights)}},
                 .scores = fold_rows(examples.offset, multiples, most_buckets)};
-  Vector coefficients = column_peaks(design, Vector::Ones(design.rows()));
+  const bool keeps_design = buckets <= most_buckets;
+  const Matrix design = keeps_design
+                            ? fold_rows(examples.design, examples.sparse, multiples, most_buckets)
+                            : Matrix();
+  Vector coefficients =
+      keeps_design ? column_peaks(design, Vector::Ones(design.rows())) : examples.peaks();
   for (double& entry : coefficients) entry = random.uniform(1, 2) * unit_scale(entry);
-  add_times(design, coefficients, sketch.scores);
-  const auto buckets = Index(std::bit_ceil(std::size_t(examples.columns() + 4)));
-  if (buckets <= most_buckets) {
+  if (keeps_design) {
+    add_times(design, coefficients, sketch.scores);
     sketch.design = fold_rows(design, Vector::Ones(design.rows()), buckets);
+  } else {
+    add_multiple(fold_rows(examples.times(coefficients), multiples, most_buckets).col(0), 1,
+                 sketch.scores);
   }
   return sketch;
 }

@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "linlab/core/error.h"
+#include "linlab/sparse/bordered.h"
 
 // Eigen's blocked algorithms would bring a second set of product kernels into the module. So its
 // decompositions are used only as far as they work by columns, and the products are our own.
@@ -115,6 +116,10 @@ Matrix invert_upper(const Matrix& r) {
 }
 
 std::optional<Vector> solve_positive(const Matrix& a, const Vector& b) {
+  if (is_bordered(a)) {
+    const BorderedFactor factor(a);
+    return factor.is_definite() ? std::optional(factor.solve(b)) : std::nullopt;
+  }
   constexpr double smallest_pivot = 1e-7;  // Its square is about 50 units of rounding.
   const std::optional<Matrix> r = cholesky(a);
   if (!r) return std::nullopt;
@@ -125,6 +130,7 @@ std::optional<Vector> solve_positive(const Matrix& a, const Vector& b) {
 }
 
 Vector solve_semidefinite(const Matrix& a, const Vector& b) {
+  if (is_bordered(a)) return BorderedFactor(a).solve(b);
   const Vector diagonal = (a.diagonal().array() > 0).select(a.diagonal(), 1.0);
   for (const double ridge : {0.0, 1e-12, 1e-8, 1e-4, 1.0}) {
     Matrix damped = a;

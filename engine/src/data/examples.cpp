@@ -35,10 +35,12 @@ Examples Examples::from(const Matrix& features, const Vector& target, bool inter
 }
 
 Examples Examples::from_design(Matrix design, const Vector& target, bool intercept,
-                               const Vector& weights, const Vector& offset) {
+                               const Vector& weights, const Vector& offset,
+                               const SparseColumns& sparse) {
   const Index rows = design.rows();
   if (rows == 0) throw InvalidInput("no-rows", "features", "there are no rows to fit");
   Examples examples{.design = std::move(design),
+                    .sparse = sparse,
                     .design_rounding = {},
                     .intercept = intercept,
                     .target = target,
@@ -58,6 +60,16 @@ Examples Examples::from_design(Matrix design, const Vector& target, bool interce
   if (examples.weighted_rows() == 0) throw InvalidInput("no-rows", "weights", "every weight is 0");
   return examples;
 }
+
+Vector Examples::times(const Vector& coefficients) const {
+  return linlab::times(design, sparse, coefficients);
+}
+
+Vector Examples::transposed_times(const Vector& multiples) const {
+  return linlab::transposed_times(design, sparse, multiples);
+}
+
+Vector Examples::peaks() const { return weighted_peaks(design, sparse, weights); }
 
 Matrix Examples::features() const { return design.rightCols(columns() - (intercept ? 1 : 0)); }
 
@@ -104,6 +116,7 @@ Examples Examples::with_design(Matrix other) const {
 
 Examples Examples::subset(const Indices& chosen) const {
   return {.design = design(chosen, Eigen::placeholders::all),
+          .sparse = sparse.subset(chosen, rows()),
           .design_rounding = {},
           .intercept = intercept,
           .target = target(chosen),

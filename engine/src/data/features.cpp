@@ -13,39 +13,35 @@
 namespace linlab {
 namespace {
 
-Vector root_shares(const Vector& weights) { return (weights / weights.sum()).cwiseSqrt(); }
-
-void measure(const Vector& column, const Vector& weights, const Vector& root_shares, double& mean,
-             double& scale) {
-  mean = weighted_mean(column, weights);
-  scale = safe_norm(root_shares.array() * (column.array() - mean));
-}
-
-/// A constant column becomes 0.
-void rescale(double* cells, Index size, double mean, double scale) {
-  Eigen::Map<Eigen::ArrayXd> column(cells, size);
-  if (scale > 0) {
-    column = (column - mean) / scale;
-  } else {
-    std::fill_n(cells, size, 0.0);
+/// A column that is h on a share s of the weight, and 0 elsewhere, has variance h^2 s (1 - s).
+void measure_indicators(const SparseColumns& sparse, const Vector& weights, Scaling& scaling) {
+  auto& [sums, heights] = scaling;
+  for (const auto& [i, j, value] : sparse.cells) {
+    sums[j] += weights[i];
+    heights[j] = value;
+  }
+  // Added in the same order, so that a level which has all the weight has a share of exactly 1.
+  double total = 0;
+  for (const double weight : weights) total += weight;
+  for (Index j = 0; j < sparse.columns; ++j) {
+    const double share = sums[j] / total;
+    const double rest = (total - sums[j]) / total;
+    scaling.means[j] = heights[j] * share - (sparse.centres.size() > 0 ? sparse.centres[j] : 0);
+    scaling.scales[j] = heights[j] * std::sqrt(share * rest);
   }
 }
 
-/// A column at a time, while it is in the cache.
-Scaling standardize_in_place(Examples& examples) {
-  const Index first = examples.intercept ? 1 : 0;
-  const Index size = examples.design.cols() - first;
-  const Vector shares = root_shares(examples.weights);
-  Scaling scaling{.means = Vector(size), .scales = Vector(size)};
-  Vector column(examples.rows());
-  for (Index j = 0; j < size; ++j) {
-    double* cells = examples.design.col(first + j).data();
-    std::copy_n(cells, column.size(), column.data());
-    measure(column, examples.weights, shares, scaling.means[j], scaling.scales[j]);
-    rescale(cells, column.size(), scaling.means[j], scaling.scales[j]);
-    if (!is_finite(examples.design.col(first + j))) refuse("not-finite", "features", "not finite");
+/// In place: a large design is not copied.
+Scaling standardize_design(Examples& examples) {
+  const Index ones = examples.intercept ? 1 : 0;
+  const Scaling all = Scaling::of(examples.design, examples.weights, examples.sparse);
+  const Index size = examples.columns() - ones;
+  const Scaling scaling{.means = all.means.tail(size), .scales = all.scales.tail(size)};
+  scaling.apply(examples.design, examples.sparse, ones);
+  examples.design_rounding.resize(0, 0);
+  for (const auto& column : examples.design.colwise()) {
+    if (!is_finite(column)) refuse("not-finite", "features", "not finite");
   }
-  examples.design_rounding = Matrix();
   return scaling;
 }
 
@@ -63,21 +59,43 @@ void Scaling::describe(Fields& fields) {
   fields.required().vector("scales", scales);
 }
 
-Scaling Scaling::of(const Matrix& features, const Vector& weights) {
-  Scaling scaling{.means = Vector(features.cols()), .scales = Vector(features.cols())};
-  const Vector shares = root_shares(weights);
-  for (Index j = 0; j < features.cols(); ++j) {
-    measure(features.col(j), weights, shares, scaling.means[j], scaling.scales[j]);
+Scaling Scaling::of(const Matrix& features, const Vector& weights, const SparseColumns& sparse) {
+  const Index columns = sparse.width(features);
+  Scaling scaling{.means = Vector::Zero(columns), .scales = Vector::Zero(columns)};
+  if (!sparse.empty()) measure_indicators(sparse, weights, scaling);
+  const Vector root_shares = (weights / weights.sum()).cwiseSqrt();
+  for (Index k = 0; k < features.cols(); ++k) {
+    const Index j = sparse.position(k);
+    const double mean = weighted_mean(features.col(k), weights);
+    scaling.means[j] = mean;
+    scaling.scales[j] = safe_norm(root_shares.array() * (features.col(k).array() - mean));
   }
   return scaling;
 }
 
-Matrix Scaling::apply(Matrix features) const {
-  require_option(features.cols() == means.size() && scales.size() == means.size(), "scaling",
-                 "it needs one mean and one scale for each feature");
-  for (Index j = 0; j < features.cols(); ++j) {
-    rescale(features.col(j).data(), features.rows(), means[j], scales[j]);
+void Scaling::apply(Matrix& dense, SparseColumns& sparse, Index ones) const {
+  require_option(sparse.width(dense) == ones + means.size() && scales.size() == means.size(),
+                 "scaling", "it needs one mean and one scale for each feature");
+  if (!sparse.empty()) sparse.centres.setZero(sparse.columns);
+  for (Index j = ones; j < sparse.columns; ++j) {
+    if (scales[j - ones] > 0) sparse.centres[j] = means[j - ones] / scales[j - ones];
   }
+  for (auto& [i, j, value] : sparse.cells)
+    value = scales[j - ones] > 0 ? value / scales[j - ones] : 0;
+  for (Index k = ones; k < dense.cols(); ++k) {
+    const Index j = sparse.position(k) - ones;
+    if (!sparse.empty()) sparse.centres[ones + j] = 0;
+    if (scales[j] > 0) {
+      dense.col(k) = (dense.col(k).array() - means[j]) / scales[j];
+    } else {
+      std::fill_n(dense.data() + k * dense.rows(), dense.rows(), 0);
+    }
+  }
+}
+
+Matrix Scaling::apply(Matrix features) const {
+  SparseColumns none;
+  apply(features, none, 0);
   return features;
 }
 
@@ -100,21 +118,14 @@ Matrix FeatureMap::apply(Matrix features) const {
 
 FeatureMap transform(Examples& examples, Index degree, bool standardize) {
   FeatureMap map{.degree = degree, .scaling = {}};
-  if (degree == 1) {
-    if (standardize) map.scaling = standardize_in_place(examples);
-    return map;
-  }
-  auto [features, rounding] = powers(examples.features(), degree);
-  if (standardize) {
-    map.scaling = Scaling::of(features, examples.weights);
-    features = map.scaling->apply(features);
-  }
-  examples = Examples::from(features, examples.target, examples.intercept, examples.weights,
-                            examples.offset);
-  if (!standardize) {
+  if (degree != 1) {
+    const Powers expanded = powers(examples.features(), degree);
+    examples = Examples::from(expanded.values, examples.target, examples.intercept,
+                              examples.weights, examples.offset);
     examples.design_rounding = Matrix::Zero(examples.rows(), examples.columns());
-    examples.design_rounding.rightCols(degree) = rounding;
+    examples.design_rounding.rightCols(degree) = expanded.rounding;
   }
+  if (standardize) map.scaling = standardize_design(examples);
   return map;
 }
 

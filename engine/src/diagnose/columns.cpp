@@ -1,11 +1,21 @@
 #include "linlab/diagnose/columns.h"
 
+#include "linlab/data/features.h"
+
 namespace linlab {
 
 void note_constant_columns(const Examples& examples, Report& report) {
   const Index anchor = std::ranges::max_element(examples.weights) - examples.weights.begin();
   Indices constant;
+  const Scaling moments = examples.sparse.empty()
+                              ? Scaling()
+                              : Scaling::of(examples.design, examples.weights, examples.sparse);
   for (Index j = examples.intercept ? 1 : 0; j < examples.columns(); ++j) {
+    if (!examples.sparse.empty()) {
+      if (moments.scales[j] == 0 && (examples.intercept || moments.means[j] == 0))
+        constant.push_back(j);
+      continue;
+    }
     const double value = examples.design(anchor, j);
     // Without an intercept, a constant other than 0 is a useful column: it stands in for one.
     if (!examples.intercept && value != 0) continue;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "linlab/regression/basis.h"
+#include "linlab/sparse/escape.h"
 
 namespace linlab {
 namespace {
@@ -62,12 +63,14 @@ Separation find_separation(const Halfspaces& halfspaces, const Vector& guess) {
 // end snippet
 
 Separation find_separation(const LinearObjective& objective, const Vector& guess) {
+  if (!objective.data().sparse.empty()) return find_sparse_separation(objective, guess);
   const auto conditions = escape_conditions(objective);
   if (!conditions) return Separation::none;
   return find_separation(*conditions, guess(unpenalized_columns(objective)));
 }
 
 Vector escape_route(const LinearObjective& objective) {
+  if (!objective.data().sparse.empty()) return sparse_escape_route(objective);
   Vector route = Vector::Zero(objective.size());
   const auto conditions = escape_conditions(objective);
   if (const auto found = conditions ? weak_direction(*conditions) : std::nullopt) {

@@ -63,7 +63,7 @@ Vector LinearObjective::unmapped(const Vector& gradient) const {
 }
 
 Matrix LinearObjective::design() const {
-  return map_.size() > 0 ? product(data().design, map_) : data().design;
+  return map_.size() > 0 ? product(data().design, map_) : expanded(data().design, data().sparse);
 }
 
 void LinearObjective::rescale(double factor) {
@@ -90,6 +90,13 @@ Iterate LinearObjective::evaluate(const Vector& coefficients) const {
   return iterate;
 }
 
+void LinearObjective::visit_sparse(const Vector& coefficients) const {
+  each_.scores += data().times(coefficients);
+  fill_losses(loss_, data().target, 0, examples(), each_);
+  sums_.value = weigh(data().weights, each_.values).sum;
+  sums_.gradient = data().transposed_times(weigh(data().weights, each_.slopes).each);
+}
+
 // snippet: linear-objective
 // The gradient is X' slopes: each example pulls along its own x, as hard as its loss is steep.
 // The rows are taken in blocks, so that each is still in the cache for its second use.
@@ -97,6 +104,7 @@ void LinearObjective::visit(const Vector& coefficients) const {
   if (sums_.coefficients.size() > 0 && sums_.coefficients == coefficients) return;
   sums_ = {.coefficients = coefficients, .value = 0, .gradient = Vector::Zero(data().columns())};
   each_.scores = data().offset;
+  if (!data().sparse.empty()) return visit_sparse(coefficients);
   constexpr Index block_rows = 1024;
   for (Index first = 0; first < examples(); first += block_rows) {
     const Index rows = std::min(block_rows, examples() - first);
@@ -113,7 +121,7 @@ void LinearObjective::visit(const Vector& coefficients) const {
 Matrix LinearObjective::hessian(const Vector& coefficients, Curvature curvature) const {
   const ExampleLosses& each = losses(coefficients);
   const Vector& bends = curvature == Curvature::observed ? each.curvatures : each.weights;
-  Matrix sums = weighted_gram(data().design, weigh(data().weights, bends).each);
+  Matrix sums = weighted_gram(data().design, data().sparse, weigh(data().weights, bends).each);
   if (map_.size() > 0) sums = cross_product(map_, product(sums, map_));
   return combination_.with_penalty(sums);
 }

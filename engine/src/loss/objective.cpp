@@ -1,6 +1,7 @@
 #include "linlab/loss/objective.h"
 
 #include "linlab/core/error.h"
+#include "linlab/sparse/bordered.h"
 
 namespace linlab {
 
@@ -13,7 +14,7 @@ void Combination::add_penalty(Iterate& iterate) const {
 
 Vector Combination::penalty_gradient(const Vector& coefficients) const {
   if (penalty.size() == 0) return Vector::Zero(coefficients.size());
-  return penalty * coefficients;
+  return symmetric_times(penalty, coefficients);
 }
 
 Matrix Combination::with_penalty(const Matrix& summed_hessian) const {

@@ -20,21 +20,24 @@ const Evidence& evidence_of(const Fit& fit, const char* name) {
   }
   const Evidence& evidence = *fit.evidence;
   const Sketch& sketch = evidence.sketch;
+  const auto& [root, partner, own] = evidence.covariance;
   const Index size = fit.coefficients.size();
   const auto fits = [&](const Matrix& part, Index side) {
     return part.size() == 0 || side == size;
   };
   require_option(std::holds_alternative<MeanRule>(fit.rule) && sketch.outcomes.size() == 4 &&
                      fits(sketch.design, sketch.design.cols()) &&
-                     sketch.design.rows() <= sketch.scores.size() &&
-                     fits(evidence.covariance_root, evidence.covariance_root.rows()),
+                     sketch.design.rows() <= sketch.scores.size() && fits(root, root.rows()) &&
+                     fits(partner, partner.rows()) &&
+                     (partner.size() == 0 || partner.cols() == root.cols()) &&
+                     (own.size() == 0 || own.size() == size),
                  name, "it must be a fit as the engine returned it");
   return evidence;
 }
 
 Influence influence(const Fit& fit, const Table& table) {
   const Evidence& evidence = evidence_of(fit);
-  const Design design = design_of(fit.terms, table);
+  const Design design = design_of(fit.terms, table, traits_of(fit.model).takes_sparse);
   const Indices weighted = positive_entries(design.examples.weights);
   const Examples examples = design.examples.subset(weighted);
   if (examples.columns() != fit.coefficients.size() ||
@@ -49,7 +52,7 @@ Influence influence(const Fit& fit, const Table& table) {
 }
 
 Vector vif(const Fit& fit, const Table& table) {
-  return variance_inflation(design_of(fit.terms, table).examples);
+  return variance_inflation(design_of(fit.terms, table, true).examples);
 }
 
 NestedTest anova(const Fit& smaller, const Fit& larger) {

@@ -9,19 +9,18 @@ namespace {
 
 void use_hc3(Estimate& estimate, const FittedModel& model, Evidence& evidence) {
   const Index size = estimate.coefficients.size();
-  std::optional<Matrix> root = hc3_root(model);
-  if (!root) {
+  std::optional<Covariance> robust = hc3_covariance(model);
+  if (!robust) {
     estimate.report.notes.push_back({.code = "leverage-one"});
     estimate.inference = Inference::none(size);
-    evidence.covariance_root = Matrix();
+    evidence.covariance = {};
     return;
   }
   // An exact fit has errors of 0 either way.
   if (evidence.deviance == 0) return;
-  Vector errors(size);
-  for (Index j = 0; j < size; ++j) errors[j] = safe_norm(root->row(j));
-  estimate.inference = infer(estimate.coefficients, errors, 1, evidence.freedom(), evidence.level);
-  evidence.covariance_root = std::move(*root);
+  estimate.inference =
+      infer(estimate.coefficients, robust->deviations(), 1, evidence.freedom(), evidence.level);
+  evidence.covariance = std::move(*robust);
 }
 
 }  // namespace
@@ -32,7 +31,11 @@ void Evidence::describe(Fields& fields) {
   fields.number("dispersion", dispersion);
   fields.flag("estimatesDispersion", estimates_dispersion);
   fields.number("level", level, fraction);
-  fields.matrix("covarianceRoot", covariance_root);
+  fields.matrix("covarianceRoot", covariance.root);
+  if (covariance.own.size() > 0 || fields.is_reading()) {
+    fields.matrix("covariancePartner", covariance.partner);
+    fields.vector("ownVariances", covariance.own);
+  }
   fields.required().vector("sketchedOutcomes", sketch.outcomes);
   fields.required().vector("sketchedScores", sketch.scores);
   fields.matrix("sketchedDesign", sketch.design);
@@ -46,8 +49,11 @@ void add_evidence(Estimate& estimate, const Examples& examples, Evidence evidenc
     static_cast<Criteria&>(estimate) =
         information_criteria(examples, family, evidence.deviance, estimate.report.rank.value_or(0));
   }
-  if (estimate.inference) evidence.covariance_root = std::move(estimate.inference->covariance_root);
-  if (errors == Errors::hc3 && evidence.covariance_root.size() > 0) {
+  if (estimate.inference) {
+    evidence.covariance.root.swap(estimate.inference->covariance_root);
+    evidence.covariance.own.swap(estimate.inference->own_variances);
+  }
+  if (errors == Errors::hc3 && evidence.covariance.root.size() > 0) {
     const Link link = std::get<MeanRule>(estimate.rule).link;
     use_hc3(estimate, {&examples, &family, link, estimate.coefficients}, evidence);
   }

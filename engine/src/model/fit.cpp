@@ -12,15 +12,14 @@ namespace {
 Vector find_null_direction(Examples& examples) {
   const Vector no_penalty = Vector::Zero(examples.columns());
   const Factor factor = factor_design(examples, no_penalty);
-  const Vector peaks = column_peaks(examples.design, examples.weights.cwiseSign());
+  const Vector peaks = examples.peaks();
   Random random(1);
   Vector multiples = no_penalty;
   for (const Indices& set : factor.dependent_sets) {
     multiples[set.back()] = random.uniform(0.5, 1) * unit_scale(peaks[set.back()]);
   }
   examples.offset.setZero();
-  examples.target.setZero();
-  add_times(examples.design, multiples, examples.target);
+  examples.target = examples.times(multiples);
   multiples -= refine_least_squares(examples, no_penalty, factor).coefficients;
   return multiples;
 }
@@ -58,7 +57,7 @@ void Fit::describe(Fields& fields) {
 
 Design make_design(const Table& table, const Formula& formula, const Model& model) {
   check_options(model);
-  return make_design(table, formula, inputs_of(model), traits_of(model));
+  return make_design(table, formula, inputs_of(model), sparse_if(false, traits_of(model)));
 }
 
 Fit fit_design(Design design, const Model& model) {
@@ -73,7 +72,8 @@ Fit fit_design(Design design, const Model& model) {
 }
 
 Fit fit(const Table& table, const Formula& formula, const Model& model) {
-  return fit_design(make_design(table, formula, model), model);
+  check_options(model);
+  return fit_design(make_design(table, formula, inputs_of(model), traits_of(model)), model);
 }
 
 Value fit_value(const Fit& fit) {

@@ -25,18 +25,19 @@ Vector new_weights(const Terms& terms, const Table& table, const Indices& rows, 
 
 }  // namespace
 
-void add_interval(Prediction& made, const Fit& fit, const Matrix& features, const Table& table,
+void add_interval(Prediction& made, const Fit& fit, const Encoded& features, const Table& table,
                   const Indices& rows, const PredictOptions& options) {
   const Evidence& evidence = evidence_of(fit);
-  const Matrix& root = evidence.covariance_root;
+  const Matrix& root = evidence.covariance.root;
   require_option(root.size() > 0, "interval", "the fit has no standard errors; its notes say why");
   const FamilyKind family = fit.family.value_or(FamilyKind::gaussian);
   const Link link = std::get<MeanRule>(fit.rule).link;
-  const Matrix design = fit.terms.outline.intercept ? with_intercept(features) : features;
-  require_option(design.cols() == root.rows(), "fit", "it must be a fit as the engine returned it");
+  const Index columns =
+      features.sparse.width(features.columns) + (fit.terms.outline.intercept ? 1 : 0);
+  require_option(columns == root.rows(), "fit", "it must be a fit as the engine returned it");
   made.lower = made.upper = made.values;
   if (rows.empty()) return;
-  Vector variances = squared_lengths(product(design, root));
+  Vector variances = evidence.covariance.variances(features.columns, features.sparse);
 
   if (options.interval == PredictOptions::Interval::observation) {
     require_option(family == FamilyKind::gaussian && link == Link::identity, "interval",

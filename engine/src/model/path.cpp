@@ -7,6 +7,10 @@ namespace {
 
 PenaltyPath solve_path(const Examples& examples, const Model& model, const Penalties& penalties) {
   penalty_name(model);
+  if (!examples.sparse.empty() && !std::holds_alternative<Ridge>(model)) {
+    return solve_path(examples.with_design(expanded(examples.design, examples.sparse)), model,
+                      penalties);
+  }
   if (const auto* lasso = std::get_if<Lasso>(&model)) {
     return elastic_net_path(examples, gaussian_family, Link::identity, lasso->l2, 2, penalties,
                             lasso->stopping);
@@ -52,7 +56,9 @@ Path path(const Table& table, const Formula& formula, const Model& model,
     penalized.l1 = 1;
     check_options(penalized);
   }
-  const Design design = make_design(table, formula, model);
+  check_options(model);
+  const Traits traits = sparse_if(std::holds_alternative<Ridge>(model), traits_of(model));
+  const Design design = make_design(table, formula, inputs_of(model), traits);
   Path found{{}, design.terms, design.terms.names(), {.status = Status::converged}};
   design.run(
       [&] { static_cast<PenaltyPath&>(found) = solve_path(design.examples, model, penalties); });

@@ -2,7 +2,6 @@
 
 #include "linlab/core/error.h"
 #include "linlab/model/intervals.h"
-#include "linlab/table/encode.h"
 
 namespace linlab {
 namespace {
@@ -18,17 +17,17 @@ Indices undetermined_rows(const Fit& fit, const Table& table, const Indices& row
   if (terms.map.scaling) {
     for (double& scale : terms.map.scaling->scales) scale = scale > 0 ? scale : 1;
   }
-  const Matrix features = features_of(terms, table, rows);
-  if (direction.size() != first + features.cols()) return found;
+  auto [dense, rounding, sparse] = sparse_features_of(terms, table, rows);
+  if (direction.size() != first + sparse.width(dense)) return found;
+  Vector slopes = direction.tail(direction.size() - first);
+  const Vector changes = times(dense, sparse, slopes);
+  for (double& slope : slopes) slope = std::abs(slope);
+  for (Index k = 0; k < dense.size(); ++k) dense(k) = std::abs(dense(k));
+  for (double& centre : sparse.centres) centre = -centre;
+  const Vector sizes = times(dense, sparse, slopes);
   for (Index i = 0; i < count(rows); ++i) {
-    double change = first > 0 ? direction[0] : 0;
-    double size = 1;
-    for (Index j = 0; j < features.cols(); ++j) {
-      const double term = features(i, j) * direction[first + j];
-      change += term;
-      size += std::abs(term);
-    }
-    if (std::abs(change) > 1e-9 * size) found.push_back(rows[i]);
+    const double change = changes[i] + (first > 0 ? direction[0] : 0);
+    if (std::abs(change) > 1e-9 * (1 + sizes[i])) found.push_back(rows[i]);
   }
   return found;
 }
@@ -83,13 +82,31 @@ void place_rows(const Prediction& part, const Indices& rows, Prediction& whole) 
   }
 }
 
+Encoded features_for(const Rule& rule, const Terms& terms, const Table& table, const Indices& rows,
+                     Note* unseen) {
+  if (std::holds_alternative<MeanRule>(rule)) return sparse_features_of(terms, table, rows, unseen);
+  return {.columns = features_of(terms, table, rows, unseen)};
+}
+
+Prediction predict(const Rule& rule, const Encoded& features, const Vector& offset) {
+  const auto& [dense, rounding, sparse] = features;
+  if (sparse.empty()) return predict(rule, dense, offset);
+  // The score of the columns becomes the one feature of a rule with the same intercept and link.
+  MeanRule mean = std::get<MeanRule>(rule);
+  require_option(mean.coefficients.size() == sparse.columns + 1, "coefficients",
+                 "give the intercept and one for each feature");
+  const Matrix scores = times(dense, sparse, mean.coefficients.tail(sparse.columns));
+  mean.coefficients = Vector{{mean.coefficients[0], 1}};
+  return predict(mean, scores, offset);
+}
+
 Prediction predict(const Fit& fit, const Table& table, const PredictOptions& options) {
   Design design{.terms = fit.terms, .rows = fit.terms.complete_rows(table, false)};
   Indices& rows = design.rows.kept;
   std::vector<Note>& notes = design.rows.notes;
   if (options.unseen == PredictOptions::Unseen::skip) {
     Note unseen{.code = "unseen-level"};
-    encode(fit.terms, table, rows, 0, &unseen);
+    encode(fit.terms, table, rows, 0, &unseen, true);
     std::erase_if(rows, [&](Index row) { return std::ranges::binary_search(unseen.rows, row); });
     if (!unseen.rows.empty()) notes.push_back(unseen);
   }
@@ -98,7 +115,7 @@ Prediction predict(const Fit& fit, const Table& table, const PredictOptions& opt
   Prediction made;
   Note undetermined{.code = "not-estimable"};
   design.run([&] {
-    const Matrix features = features_of(fit.terms, table, rows);
+    const Encoded features = features_for(fit.rule, fit.terms, table, rows);
     made = predict(fit.rule, features, fit.terms.offsets(table, rows));
     if (has_interval) add_interval(made, fit, features, table, rows, options);
     undetermined.rows = undetermined_rows(fit, table, rows);

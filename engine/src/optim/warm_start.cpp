@@ -68,7 +68,7 @@ void QuasiNewton::step() {
 
 std::optional<Examples> hessian_sample(const Examples& examples, Index coefficients) {
   const Index run = std::min(longest_run, examples.rows() / (12 * coefficients));
-  if (run < 4 || coefficients < 16) return std::nullopt;
+  if (run < 4 || coefficients < 16 || !examples.sparse.empty()) return std::nullopt;
   Random random(1);
   Indices rows(examples.rows() / run);
   for (Index k = 0; k < count(rows); ++k) rows[k] = k * run + random.index(run);

@@ -5,6 +5,7 @@
 #include "linlab/data/statistics.h"
 #include "linlab/penalty/elastic_net.h"
 #include "linlab/penalty/shrinkage.h"
+#include "linlab/sparse/ridge.h"
 
 namespace linlab {
 namespace {
@@ -32,6 +33,13 @@ PenaltyPath planned(const Penalties& wanted, double first, double ratio, Index c
           .deviances = Vector(size),
           .effective_df = Vector(size),
           .statuses = std::vector(size, Status::converged)};
+}
+
+/// From well above the square of the strongest singular value to well below that of the weakest.
+PenaltyPath planned_ridge(const Penalties& wanted, double strongest, double weakest,
+                          Index columns) {
+  return planned(wanted, 100 * strongest * strongest, 1e-4 * std::pow(weakest / strongest, 2),
+                 columns);
 }
 
 void keep(const ElasticNetFit& fit, Index k, PenaltyPath& path) {
@@ -76,12 +84,18 @@ PenaltyPath elastic_net_path(const Examples& examples, const Family& family, Lin
 }
 
 PenaltyPath ridge_path(const Examples& examples, const Penalties& penalties) {
+  if (!examples.sparse.empty()) {
+    const auto [strongest, weakest] =
+        penalties.given.size() > 0 ? std::pair(1.0, 1.0) : extreme_singular_values(examples);
+    PenaltyPath path = planned_ridge(penalties, strongest, weakest, examples.columns());
+    if (!penalties.is_only_a_plan) fill_ridge_path(examples, path);
+    return path;
+  }
   const Shrinkage shrinkage(examples);
   const Vector& values = shrinkage.singular_values();
   const double strongest = values.size() > 0 ? values[0] : 1;
   const double weakest = values.size() > 0 ? values[values.size() - 1] : 1;
-  PenaltyPath path = planned(penalties, 100 * strongest * strongest,
-                             1e-4 * std::pow(weakest / strongest, 2), examples.columns());
+  PenaltyPath path = planned_ridge(penalties, strongest, weakest, examples.columns());
   for (Index k = 0; k < path.penalties.size(); ++k) {
     if (path.penalties[k] == 0) {
       keep(fit_elastic_net(examples, gaussian_family, Link::identity, 0, 0), k, path);

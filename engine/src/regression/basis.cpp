@@ -2,6 +2,7 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/sparse/absorbed.h"
 
 namespace linlab {
 
@@ -16,6 +17,11 @@ Basis make_basis(const Examples& original, double lambda, bool may_be_lazy) {
     throw InvalidInput("no-features", "features", "every feature is 0 and there is no intercept");
   }
   const Factor& factor = basis.factor;
+  if (factor.absorbed) {
+    basis.original = &factor.absorbed->examples;
+    basis.penalty = factor.absorbed->penalty;
+    return basis;
+  }
   Matrix map = factor.whitening(original.columns());
   if (lambda > 0) basis.penalty = weighted_gram(map, penalty);
 
@@ -54,7 +60,25 @@ Basis Basis::lazy(const Examples& original, double lambda) {
   return make_basis(original, lambda, true);
 }
 
+Vector Basis::coefficients(const Vector& coordinates) const {
+  if (factor.absorbed) return factor.absorbed->coefficients(coordinates);
+  return to_coefficients * coordinates;
+}
+
+double Basis::freedom() const {
+  return double(factor.rank()) - (factor.absorbed ? factor.absorbed->shrinkage() : penalty.trace());
+}
+
+Vector Basis::leverage() const {
+  if (factor.absorbed) return rows().weights.cwiseProduct(factor.absorbed->unit_variances());
+  // snippet: leverage
+  // With orthonormal columns Q the hat matrix is Q Q', and its diagonal the rows' squared lengths.
+  return examples.weights.cwiseProduct(squared_lengths(examples.design));
+  // end snippet
+}
+
 Vector Basis::project(const Vector& scores) const {
+  if (factor.absorbed) return factor.absorbed->project(scores);
   Vector sums = Vector::Zero(rows().columns());
   add_transposed_times(rows().design, rows().weights.cwiseProduct(scores), sums);
   return original != nullptr ? unapplied_map.transpose() * sums : sums;

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "linlab/core/linalg.h"
+#include "linlab/sparse/absorbed.h"
 
 namespace linlab {
 namespace {
@@ -75,6 +76,16 @@ void reflect(Matrix& system, Index row, Index column) {
 
 }  // namespace
 
+Vector Factor::solve(const Vector& pull) const {
+  if (!absorbed) return solve_factored(r, pull);
+  Vector whole = Vector::Zero(absorbed->map.rows());
+  for (Index k = 0; k < rank(); ++k) whole[kept[k]] = pull[k] / scale[k];
+  whole = absorbed->solve(whole);
+  Vector solution(rank());
+  for (Index k = 0; k < rank(); ++k) solution[k] = whole[kept[k]] / scale[k];
+  return solution;
+}
+
 Matrix Factor::whitening(Index columns) const {
   Matrix map = Matrix::Zero(columns, rank());
   for (Index k = 0; k < rank(); ++k) map.row(kept[k]) = scale[k] * r_inverse.row(k);
@@ -87,11 +98,13 @@ Vector Factor::expand(const Vector& scaled, Index columns) const {
   return coefficients;
 }
 
-Factor householder_factor(const Examples& examples, const Vector& penalty) {
+Factor householder_factor(const Examples& examples, const Vector& penalty,
+                          const Vector& former_lengths) {
   const Index p = examples.columns();
   const Vector scale = column_scales(examples, penalty);
   Matrix system = stacked_system(examples, penalty, scale);
-  const Vector lengths = system.leftCols(p).colwise().norm();
+  Vector lengths = system.leftCols(p).colwise().norm();
+  for (Index j = 0; j < former_lengths.size(); ++j) lengths[j] = former_lengths[j] * scale[j];
   const double rounding = 8 * std::numeric_limits<double>::epsilon() *
                           std::sqrt(static_cast<double>(std::max(system.rows(), p)));
 
@@ -124,6 +137,7 @@ Factor householder_factor(const Examples& examples, const Vector& penalty) {
 }
 
 Factor factor_design(const Examples& examples, const Vector& penalty) {
+  if (!examples.sparse.empty()) return absorb_levels(examples, penalty);
   // Cholesky loses the square of the condition number; up to here it leaves about 11 digits.
   constexpr double well_conditioned = 300;
   Factor factor;

@@ -10,6 +10,7 @@
 #include "linlab/diagnose/separation.h"
 #include "linlab/regression/glm_optimum.h"
 #include "linlab/regression/glm_start.h"
+#include "linlab/sparse/absorbed.h"
 
 namespace linlab {
 namespace {
@@ -19,9 +20,8 @@ constexpr double normal_freedom = std::numeric_limits<double>::infinity();
 /// The terms, other than the intercept, whose coefficients run away under quasi-separation.
 Indices escaping_columns(const Basis& basis, const LinearObjective& objective,
                          const Examples& original) {
-  const Vector direction = basis.to_coefficients * escape_route(objective);
-  const Vector reach = direction.cwiseAbs().cwiseProduct(
-      column_peaks(original.design, original.weights.cwiseSign()));
+  const Vector direction = basis.coefficients(escape_route(objective));
+  const Vector reach = direction.cwiseAbs().cwiseProduct(original.peaks());
   Indices columns = positive_entries(reach.array() - 1e-6 * reach.maxCoeff());
   if (original.intercept) std::erase(columns, 0);
   return columns;
@@ -60,10 +60,15 @@ double pearson_statistic(const Examples& examples, const ExampleLosses& each) {
 /// (H + P)^-1 H (H + P)^-1, and only standard errors are given.
 Inference wald_inference(const Basis& basis, const Matrix& information, const GlmFit& fit,
                          double freedom, double level) {
+  if (basis.factor.absorbed && fit.dispersion) {
+    return basis.factor.absorbed->infer(fit.coefficients, information, std::sqrt(*fit.dispersion),
+                                        freedom, level);
+  }
   const bool penalized = basis.penalty.size() > 0;
   Inference inference = Inference::none(fit.coefficients.size());
+  if (!fit.dispersion) return inference;
   const auto r = cholesky(penalized ? information + basis.penalty : information);
-  if (!r || !fit.dispersion) return inference;
+  if (!r) return inference;
   const Matrix root = invert_upper(*r);
   Matrix covariance = product(root, root.transpose());
   if (penalized) covariance = product(covariance, product(information, covariance));
@@ -101,7 +106,7 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   describe_columns(examples, basis.factor, fit.report);
   auto [coordinates, each, information, gradient] =
       find_glm_optimum(basis, family, link, options.stopping, fit.report);
-  fit.coefficients = basis.to_coefficients * coordinates;
+  fit.coefficients = basis.coefficients(coordinates);
   if (fit.report.has_note("quasi-separation")) {
     const LinearObjective objective(basis.rows(), likelihood_loss(family, link),
                                     {.penalty = basis.penalty}, basis.unapplied_map);
@@ -110,8 +115,7 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
 
   const Vector penalty_pull = examples.slope_penalty(options.lambda).cwiseProduct(fit.coefficients);
   if (gradient.size() == 0) {
-    gradient.setZero(examples.columns());
-    add_transposed_times(examples.design, weigh(examples.weights, each.slopes).each, gradient);
+    gradient = examples.transposed_times(weigh(examples.weights, each.slopes).each);
   }
   fit.report.gradient_norm = safe_norm(gradient + penalty_pull);
   fit.deviance = 2 * weigh(examples.weights, each.values).sum;
@@ -120,8 +124,7 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
   fit.inference = Inference::none(examples.columns());
 
   // Under a penalty, the degrees of freedom used are those of the ridge on this design.
-  const double used = double(basis.factor.rank()) - basis.penalty.trace();
-  fit.df_residual = double(examples.weighted_rows()) - used;
+  fit.df_residual = double(examples.weighted_rows()) - basis.freedom();
   if (fit.report.status != Status::converged) return fit;
 
   const bool has_freedom = fit.df_residual > 1e-6;

@@ -76,7 +76,7 @@ GlmOptimum find_glm_optimum(const Basis& basis, const Family& family, Link link,
                        report.status == Status::converged)) {
     report.notes.push_back({.code = "mean-at-boundary"});
   }
-  if (basis.original != nullptr) optimum.gradient = objective.summed_gradient(coordinates);
+  if (basis.unapplied_map.size() > 0) optimum.gradient = objective.summed_gradient(coordinates);
   if (is_canonical && basis.penalty.size() == 0) optimum.information = newton.hessian() / scale;
   return optimum;
 }

@@ -7,6 +7,7 @@
 #include "linlab/data/statistics.h"
 #include "linlab/diagnose/columns.h"
 #include "linlab/regression/refinement.h"
+#include "linlab/sparse/absorbed.h"
 
 namespace linlab {
 namespace {
@@ -46,7 +47,7 @@ struct Solution {
 
 Solution solve_with(const LeastSquaresOptions& options, const Examples& examples,
                     const Vector& penalty, const Factor& factor) {
-  Matrix whitening = factor.whitening(examples.columns());
+  Matrix whitening = factor.absorbed ? Matrix() : factor.whitening(examples.columns());
   Vector coefficients;
   switch (options.solver) {
     case LeastSquaresSolver::refined:
@@ -94,7 +95,7 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
                             ? householder_factor(examples, penalty)
                             : factor_design(examples, penalty);
   const auto [solved, whitening] = solve_with(options, examples, penalty, factor);
-  const Index rank = whitening.cols();
+  const Index rank = factor.absorbed ? factor.rank() : whitening.cols();
 
   LeastSquaresFit fit;
   fit.coefficients = solved.coefficients;
@@ -113,13 +114,14 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   fit.report.iterations = solved.passes;
   Vector pull = solved.pull;
   if (pull.size() == 0) {
-    pull.setZero(examples.columns());
-    add_transposed_times(examples.design, examples.weights.cwiseProduct(solved.residuals), pull);
+    pull = examples.transposed_times(examples.weights.cwiseProduct(solved.residuals));
   }
   fit.report.gradient_norm = 2 * safe_norm(pull - penalty.cwiseProduct(fit.coefficients));
 
-  const Matrix covariance = whitened_covariance(examples, whitening, penalty, factor);
-  fit.effective_df = covariance.trace();
+  const Matrix covariance =
+      factor.absorbed ? Matrix() : whitened_covariance(examples, whitening, penalty, factor);
+  fit.effective_df =
+      factor.absorbed ? double(rank) - factor.absorbed->shrinkage() : covariance.trace();
   fit.df_residual = static_cast<double>(examples.weighted_rows()) - fit.effective_df;
   fit.inference = Inference::none(examples.columns());
   if (fit.df_residual < 1e-6) {
@@ -128,6 +130,11 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   }
   const double noise = residual_norm / std::sqrt(fit.df_residual);
   fit.residual_sd = noise;
+  if (const auto& absorbed = factor.absorbed) {
+    fit.inference =
+        absorbed->infer(fit.coefficients, absorbed->gram, noise, fit.df_residual, options.level);
+    return fit;
+  }
   // The normal equations spread a dependent set's weight at random, and the errors would not match.
   if (options.solver == LeastSquaresSolver::normal_equations && rank < examples.columns())
     return fit;

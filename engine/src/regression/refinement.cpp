@@ -6,6 +6,7 @@
 #include "linlab/core/double_double.h"
 #include "linlab/core/linalg.h"
 #include "linlab/kernels/precise_pull.h"
+#include "linlab/sparse/precise_pull.h"
 
 namespace linlab {
 namespace {
@@ -14,9 +15,8 @@ using Precise = std::vector<DoubleDouble>;
 
 /// B'Wy in plain doubles, where B holds the factor's scaled columns: enough for a first guess.
 Vector rough_pull(const Examples& examples, const Factor& factor, double target_scale) {
-  Vector pull = Vector::Zero(examples.columns());
-  add_transposed_times(examples.design,
-                       (target_scale * examples.target).cwiseProduct(examples.weights), pull);
+  const Vector pull =
+      examples.transposed_times((target_scale * examples.target).cwiseProduct(examples.weights));
   return pull(factor.kept).cwiseProduct(factor.scale);
 }
 
@@ -41,8 +41,9 @@ Vector rounded(const Precise& values) {
 /// every coefficient. Infinite if it never is, or if the design is too small for it to matter.
 double shortest_for_split(const Examples& examples, const Factor& factor, const Vector& x) {
   constexpr double share = 1e-13;
-  const bool is_plain = factor.rotated_target.size() == 0 && examples.design_rounding.size() == 0 &&
-                        factor.scale.minCoeff() > 1e-40 && factor.scale.maxCoeff() < 1e40;
+  const bool is_plain = !factor.absorbed && factor.rotated_target.size() == 0 &&
+                        examples.design_rounding.size() == 0 && factor.scale.minCoeff() > 1e-40 &&
+                        factor.scale.maxCoeff() < 1e40;
   if (examples.design.size() < 20'000 || !is_plain || examples.weights.minCoeff() == 0) {
     return HUGE_VAL;
   }
@@ -80,29 +81,32 @@ Refined refine_least_squares(const Examples& examples, const Vector& penalty,
       unit_scale(safe_norm(examples.target.cwiseProduct(examples.weights.cwiseSqrt())));
 
   Precise x(factor.rank());
-  add(x, solve_factored(factor.r, rough_pull(examples, factor, target_scale)));
+  add(x, factor.solve(rough_pull(examples, factor, target_scale)));
   double shortest_residual = shortest_for_split(examples, factor, rounded(x));
   Refined result;
   double previous_change = std::numeric_limits<double>::infinity();
   while (result.passes++ < most_passes) {
     const bool is_split = std::isfinite(shortest_residual);
-    auto [residuals, pull] =
-        is_split ? split_pull(examples, factor.scale, target_scale, x)
-                 : precise_pull(examples, factor.kept, factor.scale, target_scale, x);
+    auto [residuals, pull] = is_split ? split_pull(examples, factor.scale, target_scale, x)
+                                      : (factor.absorbed ? sparse_precise_pull : precise_pull)(
+                                            examples, factor.kept, factor.scale, target_scale, x);
     const double squares = examples.weights.dot(residuals.cwiseAbs2());
     if (is_split && squares < shortest_residual * shortest_residual) {
       shortest_residual = HUGE_VAL;
       continue;
     }
-    const Vector correction = solve_factored(factor.r, net_pull(pull, x, penalty, factor));
+    const Vector net = net_pull(pull, x, penalty, factor);
+    const Vector correction = factor.solve(net);
     add(x, correction);
     result.residuals = std::move(residuals);
     // The change is orthogonal to the final residual, so only its square enters their sum of
     // squares.
-    const double change = (factor.r * correction).norm();
+    const double change =
+        factor.absorbed ? std::sqrt(std::abs(correction.dot(net))) : (factor.r * correction).norm();
     result.pull.resize(0);
     if (change * change > epsilon / 8 * squares) {
-      add_times(examples.design, -factor.expand(correction, examples.columns()), result.residuals);
+      add_multiple(examples.times(factor.expand(correction, examples.columns())), -1,
+                   result.residuals);
     } else if (is_split) {
       result.pull = rounded(pull).cwiseQuotient(factor.scale) / target_scale;
     }

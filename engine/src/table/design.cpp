@@ -40,15 +40,18 @@ void put_baseline_first(Labels& levels, const Variable& variable, const Inputs& 
 }
 
 Levels learn_levels(const Variable& variable, const Table& table, const Indices& rows,
-                    const Inputs& inputs, bool is_fold) {
+                    const Inputs& inputs, bool is_fold, bool may_be_sparse) {
   if (variable.kind == Variable::Kind::plain && table[variable.name].mixes_numbers) {
     numeric_column(table, variable.name, "mixed-column");
   }
   const Categories cells(variable, table, rows);
-  Levels factor{.feature = variable.name, .levels = cells.distinct(most_columns + 1)};
-  if (count(factor.levels) > most_columns + 1) {
-    throw InvalidInput("too-large", {.option = "features", .column = variable.name},
-                       "each of its values needs an indicator, and the limit is 2,000 columns");
+  const Index most = may_be_sparse ? most_levels : most_columns + 1;
+  Levels factor{.feature = variable.name, .levels = cells.distinct(most)};
+  if (count(factor.levels) > most) {
+    throw InvalidInput(
+        "too-large", {.option = "features", .column = variable.name},
+        may_be_sparse ? "the limit is 100,000 levels"
+                      : "each of its values needs an indicator, and the limit is 2,000 columns");
   }
   put_baseline_first(factor.levels, variable, inputs, is_fold);
   if (is_fold) {
@@ -143,18 +146,23 @@ void require_every_class(const Design& design) {
                 "the class " + in_quotes(classes[empty]) + " has no rows");
 }
 
-void encode_examples(Design& design, const Table& table) {
+/// Centred indicators stay sparse only beside an intercept.
+bool suits_sparse(const Terms& terms, bool is_standardized) {
+  return terms.outline.intercept || !is_standardized;
+}
+
+void encode_examples(Design& design, const Table& table, bool may_be_sparse = false) {
   const Terms& terms = design.terms;
   const Indices& rows = design.rows.kept;
   const bool intercept = terms.outline.intercept;
-  Encoded encoded = encode(terms, table, rows, intercept ? 1 : 0);
+  Encoded encoded = encode(terms, table, rows, intercept ? 1 : 0, nullptr, may_be_sparse);
   const Vector targets = targets_of(terms, table, rows);
   const Vector weights =
       terms.weights ? numeric_column(table, *terms.weights).cells(rows) : Vector();
   const Vector offsets = terms.offsets(table, rows);
   design.run([&] {
-    design.examples =
-        Examples::from_design(std::move(encoded.columns), targets, intercept, weights, offsets);
+    design.examples = Examples::from_design(std::move(encoded.columns), targets, intercept, weights,
+                                            offsets, encoded.sparse);
   });
   design.examples.design_rounding = std::move(encoded.rounding);
 }
@@ -253,10 +261,10 @@ Rows training_rows(const Terms& terms, const Table& table) {
 }
 
 void learn_features(Terms& terms, const Table& table, const Indices& rows, const Inputs& inputs,
-                    bool is_fold) {
+                    bool is_fold, bool may_be_sparse) {
   for (const Variable& variable : terms.outline.variables) {
     if (is_factor(variable, table)) {
-      terms.encoding.push_back(learn_levels(variable, table, rows, inputs, is_fold));
+      terms.encoding.push_back(learn_levels(variable, table, rows, inputs, is_fold, may_be_sparse));
     } else if (variable.kind == Variable::Kind::polynomial) {
       terms.polynomials.push_back(learn_polynomials(variable, table, rows));
     }
@@ -270,10 +278,12 @@ void learn_features(Terms& terms, const Table& table, const Indices& rows, const
 
 Design learn_design(Terms terms, const Table& table, Rows rows, const Inputs& inputs,
                     const Traits& traits, bool is_fold) {
-  learn_features(terms, table, rows.kept, inputs, is_fold);
+  const bool may_be_sparse = traits.takes_sparse && !inputs.screen && inputs.degree == 1 &&
+                             suits_sparse(terms, inputs.standardize);
+  learn_features(terms, table, rows.kept, inputs, is_fold, may_be_sparse);
   terms.classes = learn_classes(response_of(terms), table, rows.kept, inputs, traits, is_fold);
   Design design{.terms = std::move(terms), .rows = std::move(rows)};
-  encode_examples(design, table);
+  encode_examples(design, table, may_be_sparse);
   require_every_class(design);
   if (inputs.screen) screen_columns(design, table, *inputs.screen, traits);
   design.run(
@@ -302,14 +312,16 @@ Matrix complete_features(const Table& table, const Formula& formula, Names* name
   return features_of(terms, table, rows.kept);
 }
 
-Design design_of(const Terms& terms, const Table& table) {
+Design design_of(const Terms& terms, const Table& table, bool may_be_sparse) {
   Design design{.terms = terms, .rows = training_rows(terms, table)};
-  encode_examples(design, table);
-  if (terms.map.degree == 1 && !terms.map.scaling) return design;
+  const auto& scaling = terms.map.scaling;
+  encode_examples(design, table, may_be_sparse && suits_sparse(terms, scaling.has_value()));
   design.run([&] {
     Examples& examples = design.examples;
-    const Matrix mapped = terms.map.apply(examples.features());
-    examples = examples.with_design(examples.intercept ? with_intercept(mapped) : mapped);
+    transform(examples, terms.map.degree, false);
+    if (!scaling) return;
+    scaling->apply(examples.design, examples.sparse, examples.intercept ? 1 : 0);
+    examples.design_rounding.resize(0, 0);
   });
   return design;
 }

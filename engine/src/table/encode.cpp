@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "linlab/core/error.h"
+#include "linlab/table/layout.h"
 
 namespace linlab {
 namespace {
@@ -53,12 +54,30 @@ void multiply(double* column, Index size, const Evaluated& variable, Index which
   }
 }
 
+/// Gives row i its 1, if it has one, among the columns from `first` to `last` of a run. The first
+/// factor runs fastest.
+void add_indicator(SparseColumns& sparse, Index i, Index column, const std::vector<Part>& first,
+                   const std::vector<Part>& last, const std::vector<Evaluated>& evaluated) {
+  Index stride = 1;
+  for (Index k = 0; k < count(first); ++k) {
+    const Index level = evaluated[first[k].variable].levels[i] - first[k].which;
+    if (level < 0) return;
+    column += stride * level;
+    stride *= last[k].which - first[k].which + 1;
+  }
+  sparse.add(i, column, 1);
+}
+
 }  // namespace
 
 Encoded encode(const Terms& terms, const Table& table, const Indices& rows, Index ones,
-               Note* unseen) {
+               Note* unseen, bool may_be_sparse) {
   const Index n = count(rows);
-  const auto columns = terms.columns(n);
+  const auto columns = terms.columns();
+  const auto runs = may_be_sparse ? sparse_runs(terms, columns) : std::vector<IndicatorRun>();
+  Encoded encoded{.sparse = lay_out(runs, count(columns), ones)};
+  const Index width = runs.empty() ? ones + count(columns) : count(encoded.sparse.dense_at);
+  require_design_size(n, double(width - ones));
   const std::vector<Variable>& variables = terms.outline.variables;
   std::vector<Evaluated> evaluated(variables.size());
   for (Index k = 0; k < count(variables); ++k) {
@@ -68,10 +87,17 @@ Encoded encode(const Terms& terms, const Table& table, const Indices& rows, Inde
     evaluated[k].is_factor = evaluated[k].is_done = true;
   }
 
-  Encoded encoded{.columns = Matrix(n, ones + count(columns))};
+  for (Index i = 0; i < n && !runs.empty(); ++i) {
+    for (const auto [first, size] : runs) {
+      add_indicator(encoded.sparse, i, ones + first, columns[first], columns[first + size - 1],
+                    evaluated);
+    }
+  }
+  encoded.columns.resize(n, width);
   std::fill_n(encoded.columns.data(), n * ones, 1.0);
-  for (Index j = 0; j < count(columns); ++j) {
-    double* column = encoded.columns.data() + n * (ones + j);
+  for (Index place = ones; place < width; ++place) {
+    const Index j = encoded.sparse.position(place) - ones;
+    double* column = encoded.columns.data() + n * place;
     const Part& first = columns[j][0];
     const Variable& alone = variables[first.variable];
     const bool is_alone = columns[j].size() == 1 && !evaluated[first.variable].is_factor;
@@ -94,13 +120,21 @@ Encoded encode(const Terms& terms, const Table& table, const Indices& rows, Inde
     if (!is_alone || alone.kind != Variable::Kind::powers) continue;
     if (encoded.rounding.size() == 0) encoded.rounding.setZero(n, encoded.columns.cols());
     std::copy_n(evaluated[first.variable].numbers.rounding.data() + n * first.which, n,
-                encoded.rounding.data() + n * (ones + j));
+                encoded.rounding.data() + n * place);
   }
   return encoded;
 }
 
 Matrix features_of(const Terms& terms, const Table& table, const Indices& rows, Note* unseen) {
   return terms.map.apply(encode(terms, table, rows, 0, unseen).columns);
+}
+
+Encoded sparse_features_of(const Terms& terms, const Table& table, const Indices& rows,
+                           Note* unseen) {
+  Encoded encoded = encode(terms, table, rows, 0, unseen, true);
+  if (terms.map.degree != 1) encoded.columns = powers(encoded.columns, terms.map.degree).values;
+  if (terms.map.scaling) terms.map.scaling->apply(encoded.columns, encoded.sparse, 0);
+  return encoded;
 }
 
 Matrix features_at(const Terms& terms, const Matrix& points) {

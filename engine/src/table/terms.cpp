@@ -88,11 +88,13 @@ bool Terms::is_plain() const {
   return screened.empty() && encoding.empty();
 }
 
-std::vector<std::vector<Part>> Terms::columns(Index rows) const {
+std::vector<std::vector<Part>> Terms::columns() const {
   std::vector<std::vector<Part>> all;
   bool has_stand_in = false;
+  Index never_sparse = 0;
   for (Index t = 0; t < count(outline.terms); ++t) {
     std::vector<std::vector<Part>> products(1);
+    bool has_only_factors = true;
     for (const Index k : outline.terms[t]) {
       Index first = 0;
       Index end = outline.variables[k].degree;
@@ -100,14 +102,20 @@ std::vector<std::vector<Part>> Terms::columns(Index rows) const {
         const bool stands_in = factor->from == 0 && !std::exchange(has_stand_in, true);
         first = stands_in || needs_every_level(outline, t, k) ? 0 : 1;
         end = count(factor->levels);
+      } else {
+        has_only_factors = false;
       }
-      require_design_size(rows, double(all.size()) + double(products.size()) * double(end - first));
+      const double size = double(products.size()) * double(end - first);
+      if (!has_only_factors) require_design_size(0, double(never_sparse) + size);
+      require_within_limit(double(all.size()) + size <= most_levels, "features",
+                           "the limit is 100,000 indicators, and 2,000 other columns");
       // The first variable runs fastest.
       const auto shorter = std::exchange(products, {});
       for (Index which = first; which < end; ++which) {
         for (const auto& parts : shorter) products.emplace_back(parts).push_back({k, which});
       }
     }
+    if (!has_only_factors) never_sparse += count(products);
     for (const auto& parts : products) all.emplace_back(parts);
   }
   if (screened.empty()) return all;

@@ -1,8 +1,8 @@
 #include "linlab/validate/trial.h"
 
 #include "linlab/model/path.h"
+#include "linlab/model/predict.h"
 #include "linlab/regression/basis.h"
-#include "linlab/table/encode.h"
 
 namespace linlab {
 namespace {
@@ -18,18 +18,6 @@ bool spans_any_basis(const Outline& outline, bool may_change) {
     }
   }
   return true;
-}
-
-Vector leverages(const Examples& examples, double lambda) {
-  const Basis basis = Basis::of(examples, lambda);
-  const Matrix& whitened = basis.examples.design;
-  Vector sums = Vector::Zero(whitened.rows());
-  for (Index j = 0; j < whitened.cols(); ++j) {
-    for (Index i = 0; i < sums.size(); ++i) {
-      sums[i] += examples.weights[i] * whitened(i, j) * whitened(i, j);
-    }
-  }
-  return sums;
 }
 
 /// Gives a row that is alone in its level a leverage of 1.
@@ -85,7 +73,8 @@ void Trial::run(const Truth& truth, const Indices& training, const Indices& held
   });
 
   Note unseen{.code = "unseen-level"};
-  const Matrix features = features_of(fitted.terms, *table_, held_out, &unseen);
+  const Encoded features =
+      features_for(estimates[0].rule, fitted.terms, *table_, held_out, &unseen);
   const Vector offsets = fitted.terms.offsets(*table_, held_out);
   fitted.rows.kept = held_out;
   for (const Estimate& found : estimates) {
@@ -111,15 +100,14 @@ bool Trial::has_shortcut() const {
 void Trial::leave_each_out(const Truth& truth, const Indices& rows, const Sink& sink) const {
   Design whole = design(rows);
   const auto* ridge = std::get_if<Ridge>(&model_);
-  const Vector offsets = whole.examples.offset;
   Vector leverage;
   Estimate found;
   whole.run([&] {
-    leverage = leverages(whole.examples, ridge != nullptr ? ridge->lambda : 0);
+    leverage = Basis::of(whole.examples, ridge != nullptr ? ridge->lambda : 0).leverage();
     found = estimate(model_, whole.examples);
   });
   mark_lone_rows(whole.terms, *table_, rows, leverage);
-  const Vector fitted = predict(found.rule, whole.examples.features(), offsets).values;
+  const Vector fitted = whole.examples.times(found.coefficients) + whole.examples.offset;
 
   for (Index i = 0; i < count(rows); ++i) {
     if (leverage[i] > 1 - 1e-6) {

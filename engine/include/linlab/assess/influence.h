@@ -2,6 +2,7 @@
 
 #include "linlab/data/examples.h"
 #include "linlab/family/family.h"
+#include "linlab/sparse/covariance.h"
 
 namespace linlab {
 
@@ -29,9 +30,9 @@ struct RowInfluence {
 
 RowInfluence row_influence(const FittedModel& model, Statistic dispersion);
 
-/// A root L of the HC3 covariance L L', which needs no model of the noise. There is none if some
+/// The HC3 covariance, which needs no model of the noise. There is none if some
 /// row has leverage 1, as its residual then says nothing of its noise.
-std::optional<Matrix> hc3_root(const FittedModel& model);
+std::optional<Covariance> hc3_covariance(const FittedModel& model);
 
 /// 1 / (1 - R^2) of each column but the intercept on the others: infinite if they determine it.
 Vector variance_inflation(const Examples& examples);

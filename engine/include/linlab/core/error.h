@@ -39,6 +39,8 @@ class InvalidInput : public std::invalid_argument {
 };
 
 constexpr Index most_columns = 2000;
+/// Of a factor that is kept sparse.
+constexpr Index most_levels = 100'000;
 constexpr double most_cells = 2e7;
 constexpr Index most_steps = 100'000'000;
 

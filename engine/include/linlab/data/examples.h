@@ -1,6 +1,6 @@
 #pragma once
 
-#include "linlab/core/types.h"
+#include "linlab/sparse/columns.h"
 
 namespace linlab {
 
@@ -8,6 +8,8 @@ namespace linlab {
 struct Examples {
   /// One row for each example. Its first column is all ones if `intercept` is set.
   Matrix design;
+  /// If there are any, `design` holds only the other columns. Only those who ask get them.
+  SparseColumns sparse;
   /// What rounding took from each entry of `design`; empty if nothing did.
   Matrix design_rounding;
   bool intercept = true;
@@ -22,10 +24,16 @@ struct Examples {
   /// The same, for a design that is known to be finite and has its column of ones. It is not
   /// copied.
   static Examples from_design(Matrix design, const Vector& target, bool intercept,
-                              const Vector& weights, const Vector& offset);
+                              const Vector& weights, const Vector& offset,
+                              const SparseColumns& sparse = {});
 
   [[nodiscard]] Index rows() const { return design.rows(); }
-  [[nodiscard]] Index columns() const { return design.cols(); }
+  [[nodiscard]] Index columns() const { return sparse.width(design); }
+  /// X b and X'm, for the whole design X.
+  [[nodiscard]] Vector times(const Vector& coefficients) const;
+  [[nodiscard]] Vector transposed_times(const Vector& multiples) const;
+  /// The largest |x_ij| of each column, among the rows that have weight.
+  [[nodiscard]] Vector peaks() const;
   [[nodiscard]] Index weighted_rows() const { return (weights.array() > 0).count(); }
   /// The design without the column of ones.
   [[nodiscard]] Matrix features() const;
@@ -39,6 +47,7 @@ struct Examples {
   void require_moderate_target() const;
   /// The same targets, weights and offsets.
   [[nodiscard]] Examples with_design(Matrix other) const;
+  /// With sparse columns, no row may be chosen twice.
   [[nodiscard]] Examples subset(const Indices& chosen) const;
   /// `lambda` for each column, but 0 for the intercept.
   [[nodiscard]] Vector slope_penalty(double lambda) const;

@@ -14,8 +14,11 @@ struct Scaling {
   Vector scales;
 
   void describe(Fields& fields);
-  static Scaling of(const Matrix& features, const Vector& weights);
+  static Scaling of(const Matrix& features, const Vector& weights,
+                    const SparseColumns& sparse = {});
   [[nodiscard]] Matrix apply(Matrix features) const;
+  /// In place, to a matrix that starts with `ones` columns of ones.
+  void apply(Matrix& dense, SparseColumns& sparse, Index ones) const;
   /// The coefficients, intercept first, that give the same scores on the original columns.
   [[nodiscard]] Vector restore(const Vector& coefficients) const;
 };

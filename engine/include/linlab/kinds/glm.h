@@ -25,7 +25,7 @@ struct Glm {
   Stopping stopping = {};
   Inputs inputs = {};
 
-  [[nodiscard]] Traits traits() const { return traits_of(family, link); }
+  [[nodiscard]] Traits traits() const { return sparse_if(l1 == 0, traits_of(family, link)); }
 
   void describe(Fields& fields) {
     describe_family(fields, family, link);

@@ -20,7 +20,9 @@ struct Ols {
   Errors errors = Errors::classical;
   Inputs inputs = {};
 
-  [[nodiscard]] Traits traits() const { return linear_regression; }
+  [[nodiscard]] Traits traits() const {
+    return sparse_if(solver == LeastSquaresSolver::refined, linear_regression);
+  }
 
   void describe(Fields& fields) {
     fields.choice("solver", solver, "auto, normal, qr, svd");
@@ -46,7 +48,7 @@ struct Ridge {
   double lambda = 1;
   Inputs inputs = {};
 
-  [[nodiscard]] Traits traits() const { return linear_regression; }
+  [[nodiscard]] Traits traits() const { return sparse_if(true, linear_regression); }
 
   void describe(Fields& fields) { fields.number("lambda", lambda, non_negative); }
 

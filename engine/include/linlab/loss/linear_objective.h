@@ -53,6 +53,7 @@ class LinearObjective final : public Objective {
   [[nodiscard]] Vector mapped(const Vector& coefficients) const;
   [[nodiscard]] Vector unmapped(const Vector& gradient) const;
   void visit(const Vector& coefficients) const;
+  void visit_sparse(const Vector& coefficients) const;
 
   const Examples* examples_;
   Loss loss_;

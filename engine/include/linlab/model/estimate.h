@@ -58,6 +58,11 @@ const Examples& absorb_offset(Examples& examples);
 
 inline constexpr Traits linear_regression{.takes_weights = true, .takes_offset = true};
 
+constexpr Traits sparse_if(bool takes_sparse, Traits traits) {
+  traits.takes_sparse = takes_sparse;
+  return traits;
+}
+
 /// A binomial target may be two classes.
 constexpr Traits traits_of(FamilyKind family, std::optional<Link> link = {}) {
   return {

@@ -2,6 +2,7 @@
 
 #include "linlab/assess/nesting.h"
 #include "linlab/core/fields.h"
+#include "linlab/sparse/covariance.h"
 
 namespace linlab {
 
@@ -18,8 +19,8 @@ struct Evidence {
   /// If so, tests use t and F in place of the normal and chi-squared.
   bool estimates_dispersion = true;
   double level = 0.95;
-  /// L, where L L' is the coefficients' covariance. Empty if they have no standard errors.
-  Matrix covariance_root;
+  /// Of the coefficients. Its root is empty if they have no standard errors.
+  Covariance covariance;
   Sketch sketch;
 
   void describe(Fields& fields);

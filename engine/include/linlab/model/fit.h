@@ -24,7 +24,7 @@ struct Fit : Estimate {
 /// A fit that fails on valid input has a status in its report. Invalid input throws InvalidInput.
 Fit fit(const Table& table, const Formula& formula, const Model& model);
 
-/// The design that a model is fitted to, and the fit to it.
+/// The design that a model is fitted to, with no sparse columns, and the fit to it.
 Design make_design(const Table& table, const Formula& formula, const Model& model);
 Fit fit_design(Design design, const Model& model);
 

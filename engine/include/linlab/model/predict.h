@@ -1,6 +1,7 @@
 #pragma once
 
 #include "linlab/model/fit.h"
+#include "linlab/table/encode.h"
 
 namespace linlab {
 
@@ -22,6 +23,11 @@ struct PredictOptions {
 /// that the notes `rows-dropped` and `unseen-level` list are NaN, as are the bounds of
 /// those that `not-estimable` lists.
 Prediction predict(const Fit& fit, const Table& table, const PredictOptions& options = {});
+
+/// The features that a rule takes for these rows: sparse where it can use that.
+Encoded features_for(const Rule& rule, const Terms& terms, const Table& table, const Indices& rows,
+                     Note* unseen = nullptr);
+Prediction predict(const Rule& rule, const Encoded& features, const Vector& offset);
 
 constexpr Index default_grid_size = 60;
 

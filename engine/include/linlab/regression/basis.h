@@ -26,6 +26,13 @@ struct Basis {
 
   /// The examples that `unapplied_map` applies to.
   [[nodiscard]] const Examples& rows() const { return original != nullptr ? *original : examples; }
+  /// `to_coefficients` times the coordinates. With sparse columns there is no such matrix, and the
+  /// basis is `factor.absorbed`.
+  [[nodiscard]] Vector coefficients(const Vector& coordinates) const;
+  /// The degrees of freedom that a ridge fit uses.
+  [[nodiscard]] double freedom() const;
+  /// The diagonal of the hat matrix. The basis must not be lazy.
+  [[nodiscard]] Vector leverage() const;
   /// The coordinates whose scores are nearest to `scores`.
   [[nodiscard]] Vector project(const Vector& scores) const;
 };

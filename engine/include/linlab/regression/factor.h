@@ -1,9 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include "linlab/core/report.h"
 #include "linlab/data/examples.h"
 
 namespace linlab {
+
+struct Absorbed;
 
 /// The triangular factor R'R = B'WB + penalty of a design, where B holds the independent columns,
 /// each multiplied by a power of two. Of a dependent set, the last column is the one left out.
@@ -18,8 +22,12 @@ struct Factor {
   /// Q' sqrt(W) y, if R came from Householder reflections.
   Vector rotated_target;
   double condition_number = 1;
+  /// Takes the place of R if the design has sparse columns.
+  std::shared_ptr<const Absorbed> absorbed;
 
   [[nodiscard]] Index rank() const { return count(kept); }
+  /// (R'R)^-1 pull
+  [[nodiscard]] Vector solve(const Vector& pull) const;
   /// T, with one row for every column of the design, such that T'(A'WA + penalty)T = I.
   [[nodiscard]] Matrix whitening(Index columns) const;
   /// Coefficients of B as coefficients of the design; a column left out gets 0.
@@ -28,6 +36,8 @@ struct Factor {
 
 /// By Cholesky where the design is well conditioned, and otherwise by Householder QR.
 Factor factor_design(const Examples& examples, const Vector& penalty);
-Factor householder_factor(const Examples& examples, const Vector& penalty);
+/// Columns that are what is left of longer ones have the rounding of their `former_lengths`.
+Factor householder_factor(const Examples& examples, const Vector& penalty,
+                          const Vector& former_lengths = {});
 
 }  // namespace linlab

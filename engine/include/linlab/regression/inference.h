@@ -14,6 +14,8 @@ struct Inference {
   std::vector<Statistic> upper;
   /// L, where L L' is the covariance. Empty unless there are intervals.
   Matrix covariance_root = {};
+  /// With sparse columns, the rest of it: see `Covariance`.
+  Vector own_variances = {};
 
   /// Nothing is known of any of the coefficients.
   static Inference none(Index size);

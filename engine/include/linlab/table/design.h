@@ -30,7 +30,7 @@ Rows training_rows(const Terms& terms, const Table& table);
 /// Learns levels and polynomial bases from these rows alone. A fold, unlike a whole table, may lack
 /// a baseline or a class that was asked for.
 void learn_features(Terms& terms, const Table& table, const Indices& rows, const Inputs& inputs,
-                    bool is_fold = false);
+                    bool is_fold = false, bool may_be_sparse = false);
 
 /// Also learns the classes and the scaling, and encodes the rows.
 Design learn_design(Terms terms, const Table& table, Rows rows, const Inputs& inputs,
@@ -44,6 +44,6 @@ Design make_design(const Table& table, const Formula& formula, const Inputs& inp
 Matrix complete_features(const Table& table, const Formula& formula, Names* names = nullptr);
 
 /// The design of any table that has the target, under terms that are already learned.
-Design design_of(const Terms& terms, const Table& table);
+Design design_of(const Terms& terms, const Table& table, bool may_be_sparse = false);
 
 }  // namespace linlab

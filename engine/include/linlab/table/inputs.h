@@ -16,6 +16,8 @@ struct Traits {
   bool needs_intercept = false;
   /// An SVM's option `degree` is its kernel's.
   bool has_own_degree = false;
+  /// Whether its solver takes the indicators of many levels as sparse columns.
+  bool takes_sparse = false;
   /// How an offset bears on the target. An empty link is the family's own.
   FamilyKind family = FamilyKind::gaussian;
   std::optional<Link> link = {};

@@ -41,8 +41,8 @@ struct Terms {
   [[nodiscard]] const Levels* levels_of(const Variable& variable) const;
   /// Whether each term is a column of numbers, as it stands.
   [[nodiscard]] bool is_plain() const;
-  /// The columns before `map`, each a product of parts. It refuses too many for this many rows.
-  [[nodiscard]] std::vector<std::vector<Part>> columns(Index rows = 0) const;
+  /// The columns before `map`, each a product of parts. It refuses more than any design takes.
+  [[nodiscard]] std::vector<std::vector<Part>> columns() const;
   /// Of the coefficients, with the intercept first if there is one.
   [[nodiscard]] Names names() const;
 
