@@ -137,6 +137,7 @@ layer_bench() {
   node tests/bench/linear-svm.js
   node tests/bench/growth.js
   node tests/bench/levels.js
+  node tests/bench/native.js
   node tests/bench/pages.js
   node tests/bench/lab.js
   node --import ./tools/tsx-hook.ts tests/bench/marking.js

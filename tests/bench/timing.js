@@ -19,3 +19,5 @@ export async function fastest(...actions) {
   }
   return best;
 }
+
+export const rounded = (value) => Number(value.toPrecision(3));

@@ -133,3 +133,8 @@ export function dataFor(engine, { make, n, d }) {
   const bytes = Buffer.concat([...x, y].map((column) => new Uint8Array(column.buffer)));
   return { x, y, bytes, dataset: { columns, features, target: "y" } };
 }
+
+/** All, or those that WORKLOADS names. */
+export function chosen(workloads) {
+  return workloads.filter(({ id }) => process.env.WORKLOADS?.split(" ").includes(id) ?? true);
+}
