@@ -53,8 +53,8 @@ struct Overlap {
 
 /// The functions of linlab/kernels say what these compute.
 struct Loops {
-  /// The lower triangle. `scale` and `weights` may be null, for ones.
-  void (*add_gram)(Source a, const double* weights, const double* scale, Target sums);
+  /// Lower triangles. `scale` and the cells of `weights` may be null, for ones.
+  void (*add_grams)(Source a, Source weights, const double* scale, Target sums);
   void (*add_cross_product)(Source a, Source b, Target sums);
   /// `centre` may be null.
   void (*multiply)(Source a, const double* centre, Source b, Target made);
@@ -73,6 +73,8 @@ struct Loops {
 
   void (*exponentiate)(double* values, Size size, double floor);
   void (*take_logarithms)(double* values, Size size);
+  double (*add_softmax_gradient)(Source a, Source coefficients, const double* labels,
+ const double* weights, Target gradient);
   bool (*logistic)(const double* scores, const double* targets, Size size, Derivatives made);
   bool (*poisson)(const double* scores, const double* targets, Size size, Derivatives made);
 

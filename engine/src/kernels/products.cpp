@@ -1,5 +1,6 @@
 #include "linlab/kernels/products.h"
 
+#include "linlab/kernels/classes.h"
 #include "loops/lanes.h"
 #include "views.h"
 
@@ -21,16 +22,28 @@ Matrix zeros_in_tiles(Index rows, Index columns) {
   return Matrix::Zero(kernels::round_up(rows, 3), kernels::round_up(columns, 3));
 }
 
-Matrix gram_of(const Matrix& a, const Vector& weights, const double* scale) {
+Matrix corner(const Matrix& a, Index rows, Index columns) { return a.topLeftCorner(rows, columns); }
+
+std::vector<Matrix> grams_of(const Matrix& a, kernels::Source weights, const double* scale) {
   const Index p = a.cols();
-  const bool is_weighted = std::ranges::any_of(weights, [](double w) { return w != 1; });
-  Matrix sums = zeros_in_tiles(p, p);
-  loops().add_gram(source(a), is_weighted ? weights.data() : nullptr, scale, target(sums));
-  Matrix gram(p, p);
-  for (Index k = 0; k < p; ++k) {
-    for (Index j = k; j < p; ++j) gram(j, k) = gram(k, j) = sums(j, k);
+  const Index side = kernels::round_up(p, 3);
+  Matrix sums = Matrix::Zero(side, side * weights.columns);
+  loops().add_grams(source(a), weights, scale, target(sums));
+  std::vector<Matrix> grams(weights.columns);
+  for (Index square = 0; square < weights.columns; ++square) {
+    Matrix& gram = grams[square];
+    gram.resize(p, p);
+    for (Index k = 0; k < p; ++k) {
+      for (Index j = k; j < p; ++j) gram(j, k) = gram(k, j) = sums(j, square * side + k);
+    }
   }
-  return gram;
+  return grams;
+}
+
+Matrix gram_of(const Matrix& a, const Vector& weights, const double* scale) {
+  kernels::Source factors = source(weights);
+  if (std::ranges::all_of(weights, [](double w) { return w == 1; })) factors.cells = nullptr;
+  return std::move(grams_of(a, factors, scale)[0]);
 }
 
 }  // namespace
@@ -44,7 +57,7 @@ Matrix product(const Matrix& a, const Matrix& b) { return multiply(a, nullptr, b
 Matrix cross_product(const Matrix& a, const Matrix& b) {
   Matrix sums = zeros_in_tiles(a.cols(), b.cols());
   loops().add_cross_product(source(a), source(b), target(sums));
-  return sums.topLeftCorner(a.cols(), b.cols());
+  return corner(sums, a.cols(), b.cols());
 }
 
 Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale) {
@@ -53,6 +66,18 @@ Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale
 
 Matrix weighted_gram(const Matrix& a, const Vector& weights) {
   return gram_of(a, weights, nullptr);
+}
+
+std::vector<Matrix> weighted_grams(const Matrix& a, const Matrix& weights) {
+  return grams_of(a, source(weights), nullptr);
+}
+
+SoftmaxSums softmax_sums(const Matrix& a, const Matrix& coefficients, const Vector& labels,
+                         const Vector& weights) {
+  Matrix sums = zeros_in_tiles(a.cols(), coefficients.cols());
+  const double value = loops().add_softmax_gradient(source(a), source(coefficients), labels.data(),
+                                                    weights.data(), target(sums));
+  return {.value = value, .gradient = corner(sums, a.cols(), coefficients.cols())};
 }
 
 }  // namespace linlab

@@ -25,6 +25,7 @@ Constant minus_ln_2_low = all(-0x1.a39ef35793c76p-33);
 /// Adding this rounds to a whole number, which then stands in the low bits.
 Constant rounder = all(0x1.8p52);
 Constant biased_rounder = all(0x1.8p52 + 1023);
+Constant lowest_exponent = all(-700);
 Constant one = all(1);
 Constant one_and_a_half = all(1.5);
 

@@ -81,27 +81,46 @@ template <Size width>
   }
 }
 
-/// `sums` has room for whole tiles.
-void add_gram(Source a, const double* weights, const double* scale, Target sums) {
+/// Three columns of a block times a column of weights, into three columns of another.
+inline void weigh_tile(const double* from, const double* weights, Size rows, double* to) {
+#pragma GCC unroll 1
+  for (Size i = 0; i < rows; i += lanes) {
+    const Lanes w = load(weights + i);
+    for (Size v = 0; v < 3; ++v) store(to + v * Block::stride + i, load(from + v * Block::stride + i) * w);
+  }
+}
+
+/// `sums` has room for whole tiles: a square of them for each column of `weights`, side by side.
+void add_grams(Source a, Source weights, const double* scale, Target sums) {
   Block plain(a.columns);
-  Block spare(4);
+  Block factors(weights.columns);
+  Block weighted(3);
+  const bool is_weighted = weights.cells != nullptr;
   for (Size first = 0; first < a.rows; first += Block::most_rows) {
     const Size rows = lesser(Block::most_rows, a.rows - first);
     plain.fill(a, first, rows, nullptr, scale);
-    if (weights != nullptr) spare.fill({weights, a.rows, 1, 0}, first, rows);
-    for (Size k = 0; k < a.columns; k += 3) {
-      const double* right = plain.column(k);
-      if (weights != nullptr) {
-        double* weighted = spare.column(1);
-        for (Size i = 0; i < round_up(rows, Block::step); i += lanes) {
-          const Lanes w = load(spare.column(0) + i);
-          for (Size at = i; at < i + 3 * Block::stride; at += Block::stride) {
-            store(weighted + at, load(right + at) * w);
-          }
+    if (is_weighted) factors.fill(weights, first, rows);
+    for (Size square = 0; square < weights.columns; ++square) {
+      for (Size k = 0; k < a.columns; k += 3) {
+        const double* right = plain.column(k);
+        if (is_weighted) {
+          weigh_tile(right, factors.column(square), rows, weighted.column(0));
+          right = weighted.column(0);
         }
-        right = weighted;
+        for (Size j = k; j < a.columns; j += 3) {
+          add_tile<3>(plain.column(j), right, rows, sums, j, square * sums.rows + k);
+        }
       }
-      for (Size j = k; j < a.columns; j += 3) add_tile<3>(plain.column(j), right, rows, sums, j, k);
+    }
+  }
+}
+
+[[gnu::noinline]] void add_tiles(Block& left, Size left_columns, Block& right, Size right_columns,
+                                 Size rows, const Target& sums) {
+  for (Size j = 0; j < left_columns; j += 3) {
+    for (Size k = 0; k < right_columns; k += 3) {
+      const auto add = k + 1 < right_columns ? add_tile<3> : add_tile<1>;
+      add(left.column(j), right.column(k), rows, sums, j, k);
     }
   }
 }
@@ -113,12 +132,7 @@ void add_cross_product(Source a, Source b, Target sums) {
     const Size rows = lesser(Block::most_rows, a.rows - first);
     left.fill(a, first, rows);
     right.fill(b, first, rows);
-    for (Size j = 0; j < a.columns; j += 3) {
-      for (Size k = 0; k < b.columns; k += 3) {
-        const auto add = k + 1 < b.columns ? add_tile<3> : add_tile<1>;
-        add(left.column(j), right.column(k), rows, sums, j, k);
-      }
-    }
+    add_tiles(left, a.columns, right, b.columns, rows, sums);
   }
 }
 
@@ -149,7 +163,7 @@ constexpr Size panel_width = 5;
 
 /// Transposes the columns of b from k into a panel. Returns its depth, without the zero rows that
 /// end a triangle.
-Size fill_panel(Source b, Size k, double* panel) {
+[[gnu::noinline]] Size fill_panel(Source b, Size k, double* panel) {
   Size depth = 0;
 #pragma GCC unroll 1
   for (Size at = 0; at < b.rows * panel_width; ++at) {

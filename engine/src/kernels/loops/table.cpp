@@ -3,11 +3,12 @@
 #include "passes.h"
 #include "products.h"
 #include "scans.h"
+#include "softmax.h"
 
 namespace linlab::kernels {
 
 constinit const Loops LINLAB_LOOPS{
-    .add_gram = add_gram,
+    .add_grams = add_grams,
     .add_cross_product = add_cross_product,
     .multiply = multiply,
     .add_times = add_times,
@@ -20,6 +21,7 @@ constinit const Loops LINLAB_LOOPS{
     .split_transposed_times = split_transposed_times,
     .exponentiate = exponentiate,
     .take_logarithms = take_logarithms,
+    .add_softmax_gradient = add_softmax_gradient,
     .logistic = logistic,
     .poisson = poisson,
     .highest = highest,
