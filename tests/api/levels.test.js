@@ -83,7 +83,8 @@ test("levels of one class are named as the cause of quasi-separation", () => {
 });
 
 test("a number that separates within the levels is found, and one that nearly does is not", () => {
-  const fit = (columns) => assertAsDense({ columns, formula: "yes ~ x + id", model: LOGISTIC }, 1e-7);
+  const fit = (columns) =>
+    assertAsDense({ columns, formula: "yes ~ x + id", model: LOGISTIC }, 1e-7);
   const split = where("yes", (_, i) => Number(TABLE.x[i] > TABLE.ofLevel[i] / 3));
   assert.equal(fit(split).notes[0].code, "complete-separation");
   const withPair = (gap) => {

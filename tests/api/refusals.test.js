@@ -34,7 +34,11 @@ const CASES = [
   ["invalid-option", /"kind"/, () => fit({}, { kind: "forest" })],
   ["invalid-option", /"lamda"/, () => fit({}, { kind: "ridge", lamda: 1 })],
   ["invalid-option", /"lambda"/, () => fit({}, { kind: "ridge", lambda: -1 })],
-  ["too-large", /2,000 columns/, () => fit({ x: counting(2500).map(String), y: counting(2500) }, { kind: "lad" })],
+  [
+    "too-large",
+    /2,000 columns/,
+    () => fit({ x: counting(2500).map(String), y: counting(2500) }, { kind: "lad" }),
+  ],
   [
     "too-large",
     /20,000/,

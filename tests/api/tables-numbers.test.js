@@ -15,7 +15,7 @@ test("numerals of any length and exponent are correctly rounded", async () => {
   const numeral = fc.stringMatching(/^-?(0|[1-9]\d{0,14})\.\d{1,30}([eE][+-]?[0-2]?\d)?$/, {
     size: "medium",
   });
-  return assertReadAsJavaScriptDoes((await fc.sample(numeral, { seed: 1, numRuns: 5000 })));
+  return assertReadAsJavaScriptDoes(await fc.sample(numeral, { seed: 1, numRuns: 5000 }));
 });
 
 test("so are those at and beside the midpoint of two doubles", async () => {

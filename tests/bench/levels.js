@@ -65,7 +65,9 @@ async function besideThePeer() {
   }
   const [own, ...times] = await fastest(ours, ...peers.map(({ run }) => run));
   for (const [k, { solver, gap, close }] of peers.entries()) {
-    console.log(`  ${solver}: ${times[k].toFixed(1)} ms, coefficients within ${gap.toExponential(0)}`);
+    console.log(
+      `  ${solver}: ${times[k].toFixed(1)} ms, coefficients within ${gap.toExponential(0)}`,
+    );
     close();
   }
   const best = Math.min(...times.filter((_, k) => peers[k].gap <= SAME_ANSWER));
@@ -75,7 +77,10 @@ async function besideThePeer() {
 
 function otherJobs(rows) {
   const { ask, columns } = table(rows);
-  const fit = (...request) => () => engine.fit(ask(...request));
+  const fit =
+    (...request) =>
+    () =>
+      engine.fit(ask(...request));
   const [ols, ridge] = [{ kind: "ols" }, { kind: "ridge", standardize: true }];
   const fitted = fit("y", ols)();
   const jobs = {
@@ -105,6 +110,10 @@ function otherJobs(rows) {
   }
 }
 
-const parts = { W11: besideThePeer, small: () => otherJobs(10_000), large: () => otherJobs(100_000) };
+const parts = {
+  W11: besideThePeer,
+  small: () => otherJobs(10_000),
+  large: () => otherJobs(100_000),
+};
 const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) await parts[name]();

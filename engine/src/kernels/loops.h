@@ -74,7 +74,7 @@ struct Loops {
   void (*exponentiate)(double* values, Size size, double floor);
   void (*take_logarithms)(double* values, Size size);
   double (*add_softmax_gradient)(Source a, Source coefficients, const double* labels,
- const double* weights, Target gradient);
+                                 const double* weights, Target gradient);
   bool (*logistic)(const double* scores, const double* targets, Size size, Derivatives made);
   bool (*poisson)(const double* scores, const double* targets, Size size, Derivatives made);
 

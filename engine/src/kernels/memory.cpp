@@ -14,7 +14,8 @@ Matrix room_for_design(Index rows, Index columns) {
   constexpr std::size_t huge_page = std::size_t{1} << 21;
   void* start = cells.data();
   std::size_t bytes = sizeof(double) * cells.size();
-  if (std::align(huge_page, huge_page, start, bytes) != nullptr) madvise(start, bytes, MADV_HUGEPAGE);
+  if (std::align(huge_page, huge_page, start, bytes) != nullptr)
+    madvise(start, bytes, MADV_HUGEPAGE);
 #endif
   return cells;
 }

@@ -105,7 +105,7 @@ void LinearObjective::visit(const Vector& coefficients) const {
   sums_ = {.coefficients = coefficients, .value = 0, .gradient = Vector::Zero(data().columns())};
   each_.scores = data().offset;
   if (!data().sparse.empty()) return visit_sparse(coefficients);
-  constexpr Index block_rows = 1024;
+  constexpr Index block_rows = 4096;
   for (Index first = 0; first < examples(); first += block_rows) {
     const Index rows = std::min(block_rows, examples() - first);
     const auto x = data().design.middleRows(first, rows);

@@ -5,6 +5,7 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/kernels/classes.h"
 #include "linlab/kernels/elementwise.h"
 
 namespace linlab {
@@ -24,6 +25,20 @@ Vector normalize_rows(Matrix& rows) {
   }
   for (auto column : rows.colwise()) column.array() /= totals.array();
   return largest + logarithms(totals);
+}
+// end snippet
+
+// snippet: softmax-gradient
+// Class k's gradient is the sum of (p_k - [y = k]) x over the examples.
+SoftmaxSums cross_entropy_sums(const Matrix& x, const Matrix& coefficients, const Vector& labels,
+                               const Vector& weights) {
+  Matrix errors = product(x, coefficients);
+  Vector true_scores(x.rows());
+  for (Index i = 0; i < x.rows(); ++i) true_scores[i] = errors(i, Index(labels[i]));
+  const double value = weights.dot(normalize_rows(errors) - true_scores);
+  for (Index i = 0; i < x.rows(); ++i) errors(i, Index(labels[i])) -= 1;
+  for (auto column : errors.colwise()) column.array() *= weights.array();
+  return {.value = value, .gradient = cross_product(x, errors)};
 }
 // end snippet
 
@@ -72,32 +87,31 @@ Matrix SoftmaxObjective::scores(const Vector& coefficients) const {
   return product(examples_->design, coefficients.reshaped(examples_->columns(), classes_));
 }
 
-// snippet: softmax-gradient
-// Class k's gradient is the sum of (p_k - [y = k]) x over the examples.
 Iterate SoftmaxObjective::evaluate(const Vector& coefficients) const {
-  Matrix errors = scores(coefficients);
-  const Vector weights = combination_.scale * examples_->weights;
-  Vector true_scores(examples());
-  for (Index i = 0; i < examples(); ++i) true_scores[i] = errors(i, examples_->label(i));
-  const double value = weights.dot(normalize_rows(errors) - true_scores);
-  for (Index i = 0; i < examples(); ++i) errors(i, examples_->label(i)) -= 1;
-  for (auto column : errors.colwise()) column.array() *= weights.array();
-  const Matrix gradient = cross_product(examples_->design, errors);
+  constexpr Index fewest_for_kernel = 256;
+  const auto sum = examples() < fewest_for_kernel ? cross_entropy_sums : softmax_sums;
+  const auto [value, gradient] =
+      sum(examples_->design, coefficients.reshaped(examples_->columns(), classes_),
+          examples_->target, combination_.scale * examples_->weights);
   Iterate iterate{.coefficients = coefficients, .value = value, .gradient = gradient.reshaped()};
   combination_.add_penalty(iterate);
   return iterate;
 }
-// end snippet
 
 // Block (k, l) is X' diag(p_k ([k = l] - p_l)) X, whatever the labels.
 Matrix SoftmaxObjective::hessian(const Vector& coefficients, Curvature /*curvature*/) const {
   const Index p = examples_->columns();
   const Matrix probabilities = softmax_rows(scores(coefficients));
   Matrix hessian = Matrix::Zero(size(), size());
-  for (Index k = 0; k < classes_; ++k) {
+  for (Index k = 1; k < classes_; ++k) {
+    // At 0 every pair of classes has the same block.
+    const Index pairs = coefficients.isZero(0) ? 1 : k;
+    const Vector weights = weigh(examples_->weights, probabilities.col(k)).each;
+    Matrix both(examples(), pairs);
+    for (Index l = 0; l < pairs; ++l) both.col(l) = weigh(weights, probabilities.col(l)).each;
+    const std::vector<Matrix> blocks = weighted_grams(examples_->design, both);
     for (Index l = 0; l < k; ++l) {
-      const Vector both = probabilities.col(k).cwiseProduct(probabilities.col(l));
-      const Matrix block = weighted_gram(examples_->design, both.cwiseProduct(examples_->weights));
+      const Matrix& block = blocks[std::min(l, pairs - 1)];
       hessian.block(k * p, l * p, p, p) = -block;
       hessian.block(l * p, k * p, p, p) = -block;
       hessian.block(k * p, k * p, p, p) += block;  // 1 - p_k is the sum of the other p_l.

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "linlab/core/error.h"
+#include "linlab/kernels/memory.h"
 #include "linlab/table/layout.h"
 
 namespace linlab {
@@ -93,7 +94,7 @@ Encoded encode(const Terms& terms, const Table& table, const Indices& rows, Inde
                     evaluated);
     }
   }
-  encoded.columns.resize(n, width);
+  encoded.columns = room_for_design(n, width);
   std::fill_n(encoded.columns.data(), n * ones, 1.0);
   for (Index place = ones; place < width; ++place) {
     const Index j = encoded.sparse.position(place) - ones;

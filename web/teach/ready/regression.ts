@@ -1,7 +1,11 @@
 import { percent, ready } from "./assignment.ts";
 
 const tex = String.raw;
-const HOUSES = { lesson: "supervised-learning", state: { ownLine: true, showTumours: false }, hidden: ["showTumours"] };
+const HOUSES = {
+  lesson: "supervised-learning",
+  state: { ownLine: true, showTumours: false },
+  hidden: ["showTumours"],
+};
 
 export const regression = ready({ en: "Linear regression", zh: "线性回归作业" }, [
   {

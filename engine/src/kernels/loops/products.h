@@ -86,7 +86,8 @@ inline void weigh_tile(const double* from, const double* weights, Size rows, dou
 #pragma GCC unroll 1
   for (Size i = 0; i < rows; i += lanes) {
     const Lanes w = load(weights + i);
-    for (Size v = 0; v < 3; ++v) store(to + v * Block::stride + i, load(from + v * Block::stride + i) * w);
+    for (Size v = 0; v < 3; ++v)
+      store(to + v * Block::stride + i, load(from + v * Block::stride + i) * w);
   }
 }
 

@@ -54,7 +54,8 @@ double add_softmax_gradient(Source a, Source coefficients, const double* labels,
     for (Size i = 0; i < rows; ++i) losses[i] = *of_label(i);
     Lanes sum{};
     for (Size i = 0; i < rows; i += lanes) {
-      sum += load(w + i) * (normalize(errors.column(0) + i, classes, load(w + i)) - load(losses + i));
+      sum +=
+          load(w + i) * (normalize(errors.column(0) + i, classes, load(w + i)) - load(losses + i));
     }
     value += total(sum);
 #pragma GCC unroll 1

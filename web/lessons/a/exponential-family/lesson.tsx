@@ -12,7 +12,7 @@ import {
 } from "../../../kit/index.ts";
 import { Bars, Chart, format, Label, Panels, Points, Rule, zip } from "../../../marks/index.ts";
 import { type BasicFamily, FAMILIES, Mass, OUTCOMES } from "../../shared/outcomes.tsx";
-import { outcomesOf, bestFamily, TILTS } from "../../shared/own-outcomes.ts";
+import { bestFamily, outcomesOf, TILTS } from "../../shared/own-outcomes.ts";
 import { checks } from "./checks.ts";
 import { HEIGHT, Lever } from "./lever.tsx";
 import { masses } from "./tilting.ts";

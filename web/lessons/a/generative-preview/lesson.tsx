@@ -40,8 +40,8 @@ export default defineLesson({
 
   compute(state, engine) {
     const isWords = state.model === "words";
-const sample = blobs(engine, state.seed, state.shared, isWords ? {} : state.edits);
-const filter = spamFilter(engine, state.seed, isWords ? state.edits : {});
+    const sample = blobs(engine, state.seed, state.shared, isWords ? {} : state.edits);
+    const filter = spamFilter(engine, state.seed, isWords ? state.edits : {});
     const negative = state.shared ? withShapeOf(state.negative, state.positive) : state.negative;
     const bells = state.fitted ? sample.fitted : [negative, state.positive];
     const rule = ruleOf(bells, sample.gda.rule.priors);
@@ -65,16 +65,24 @@ const filter = spamFilter(engine, state.seed, isWords ? state.edits : {});
       set({ negative, positive, fitted: false });
     }
     const models = control("model", { also: { edits: {} } });
-if (result.isWords) {
+    if (result.isWords) {
       return (
         <>
-          <WordPanels {...filter} isOwn={filter.points.isOwn} {...{ words, verdicts }} onChange={(words) => set({ words })} />
+          <WordPanels
+            {...filter}
+            isOwn={filter.points.isOwn}
+            {...{ words, verdicts }}
+            onChange={(words) => set({ words })}
+          />
           <Controls>
             {models}
             <Readouts
               items={[
                 { label: t("spam"), value: percent(verdicts[words.length][1]), color: "model" },
-                { label: t(filter.points.isOwn ? "trained" : "tested"), value: percent(filter.accuracy) },
+                {
+                  label: t(filter.points.isOwn ? "trained" : "tested"),
+                  value: percent(filter.accuracy),
+                },
               ]}
             />
           </Controls>

@@ -16,7 +16,7 @@ import {
 import { SCORE } from "./words.ts";
 
 interface Props {
-isOwn: boolean;
+  isOwn: boolean;
   weights: readonly number[];
   sigmoid: readonly Point[];
   /** The message's words, and the verdict before the first and after each. */
@@ -28,11 +28,11 @@ isOwn: boolean;
 const leaning = (weight: number): Color => (weight > 0 ? "pos" : "neg");
 
 export function WordPanels(props: Props): JSX.Element {
-const { isOwn, weights, sigmoid, words, verdicts, onChange } = props;
+  const { isOwn, weights, sigmoid, words, verdicts, onChange } = props;
   const t = useT();
   const all = [...weights.keys()];
-const names = isOwn ? all.map((j) => t("word", { n: j + 1 })) : t("vocabulary").split(" ");
-const reach = Math.max(4, ...weights.map((weight) => 1.05 * Math.abs(weight)));
+  const names = isOwn ? all.map((j) => t("word", { n: j + 1 })) : t("vocabulary").split(" ");
+  const reach = Math.max(4, ...weights.map((weight) => 1.05 * Math.abs(weight)));
   const flip = (j: number): void =>
     onChange(words.includes(j) ? words.filter((word) => word !== j) : [...words, j]);
   const [score, probability] = verdicts[words.length];

@@ -1,4 +1,11 @@
-import { type Engine, memo, type Edits, pointSetOf, Refusal, type NumericDataset } from "../../../kit/index.ts";
+import {
+  type Edits,
+  type Engine,
+  memo,
+  type NumericDataset,
+  pointSetOf,
+  Refusal,
+} from "../../../kit/index.ts";
 import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 import { graded, testSample } from "../../shared/scoring.ts";
 

@@ -23,7 +23,7 @@ import {
   type Range,
 } from "../../../marks/index.ts";
 import { type BasicFamily, FAMILIES, memberOf, OUTCOMES } from "../../shared/outcomes.tsx";
-import { outcomesOf, bestFamily, TILTS } from "../../shared/own-outcomes.ts";
+import { bestFamily, outcomesOf, TILTS } from "../../shared/own-outcomes.ts";
 import { checks } from "./checks.ts";
 import { etasAbout, Tangent } from "./tangent.tsx";
 

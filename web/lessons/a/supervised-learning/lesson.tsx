@@ -18,7 +18,10 @@ import { checks } from "./checks.ts";
 import { housesOf, priceModel, SIZES, tumourModel, tumoursOf } from "./learners.ts";
 import { PricePanel, TumourPanel } from "./panels.tsx";
 
-const TUMOUR_READOUTS = [{ quantity: "curveLoss", color: "loss" }, { quantity: "mistakes" }] as const;
+const TUMOUR_READOUTS = [
+  { quantity: "curveLoss", color: "loss" },
+  { quantity: "mistakes" },
+] as const;
 
 export default defineLesson({
   state: {
@@ -32,7 +35,7 @@ export default defineLesson({
     edits: edits(),
     tumourEdits: edits(),
 
-showTumours: toggle(true),
+    showTumours: toggle(true),
     seed: seed(),
   },
 
@@ -62,11 +65,14 @@ showTumours: toggle(true),
             onAsk={(area) => set({ area })}
             onEdit={(edits) => set({ edits })}
           />
-          {state.showTumours && <TumourPanel
-            model={tumour}
-            onChange={(curve) => set({ curve, ownCurve: true })}
-            onAsk={(size) => set({ size })}
-            onEdit={(tumourEdits) => set({ tumourEdits })} />}
+          {state.showTumours && (
+            <TumourPanel
+              model={tumour}
+              onChange={(curve) => set({ curve, ownCurve: true })}
+              onAsk={(size) => set({ size })}
+              onEdit={(tumourEdits) => set({ tumourEdits })}
+            />
+          )}
         </Panels>
         <Controls>
           <Readouts
@@ -79,8 +85,10 @@ showTumours: toggle(true),
             label={t("fit")}
             onPress={() => set({ ownLine: false, ownCurve: false })}
             disabled={!state.ownLine && !state.ownCurve}
-            primary />
-{control("showTumours")}</Controls>
+            primary
+          />
+          {control("showTumours")}
+        </Controls>
         <Notes of={[houses.best, tumours.best]} />
       </>
     );
