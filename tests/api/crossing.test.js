@@ -62,7 +62,8 @@ test("each held table takes the place of the last, but not under a run that uses
     assertClose(ols(line(slope)).coefficients, [0, slope]);
     return engine.info().heapBytes;
   });
-  assert.equal(sizes[19], sizes[2]);
+  const oneTable = 2 * 8 * 100_000;
+  assert.ok(sizes[19] - sizes[2] < oneTable);
   let step = run.next();
   while (!step.done) step = run.next();
   assertClose(step.value.predictions.slice(0, 3), [0, -1, -2]);

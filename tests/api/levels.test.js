@@ -20,7 +20,8 @@ test("two crossed factors give R's coefficients, errors, leverages and AIC", () 
     w: column((i) => 1 + (i % 3)),
     y: column((i) => (i ** 3 % 13) + (((i * i) % 17) >> 2) + ((i % 47) % 5)),
   };
-  for (const [name, model] of Object.entries({ ols: OLS, poisson: POISSON })) {
+  const models = { ols: OLS, poisson: { ...POISSON, tolerance: 1e-13 } };
+  for (const [name, model] of Object.entries(models)) {
     const formula = "y ~ x + factor(a) + factor(b)";
     const fit = engine.fit({ columns, formula, model: { ...model, weights: "w" } });
     const chosen = (list) => [0, 1, 2, 47, 57].map((j) => list[j]);

@@ -1,7 +1,10 @@
 #include "linlab/classify/softmax_regression.h"
+#include "linlab/core/linalg.h"
+#include "linlab/kernels/classes.h"
 #include "linlab/kernels/elementwise.h"
 #include "linlab/kernels/precise_pull.h"
 #include "linlab/kernels/products.h"
+#include "linlab/kernels/scans.h"
 #include "linlab/loss/linear_objective.h"
 #include "linlab/regression/glm.h"
 #include "support.h"
@@ -9,7 +12,7 @@
 namespace linlab::test {
 
 TEST_CASE("the tuned products equal the plain ones, whatever the shape") {
-  const Index n = GENERATE(1, 6, 101, 259);
+  const Index n = GENERATE(1, 6, 101, 259, 531);
   const Index p = GENERATE(1, 3, 4, 8, 19);
   Random random(n + p);
   const Matrix a = normal_matrix(random, n, p);
@@ -30,6 +33,64 @@ TEST_CASE("the tuned products equal the plain ones, whatever the shape") {
   Vector by_column = v;
   add_transposed_times(a, w, by_column);
   CHECK(distance(by_column, v + a.transpose() * w) < 1e-13);
+}
+
+TEST_CASE("the tuned softmax and its Gram products equal the plain ones") {
+  const Index n = GENERATE(1, 17, 531);
+  const Index classes = GENERATE(2, 4, 5, 11);
+  const double spread = GENERATE(1.0, 400.0);
+  Random random(n + classes);
+  const Matrix x = normal_matrix(random, n, 4);
+  const Matrix theta = spread * normal_matrix(random, 4, classes);
+  const Vector weights = normal_vector(random, n).cwiseMax(0);
+  Vector labels(n);
+  double value = 0;
+  Matrix errors = x.lazyProduct(theta);
+  for (Index i = 0; i < n; ++i) {
+    const Index label = random.index(classes);
+    labels[i] = double(label);
+    const Vector shifted = errors.row(i).array() - errors.row(i).maxCoeff();
+    const Vector powers = shifted.unaryExpr([](double z) { return std::exp(z); });
+    value += weights[i] * (std::log(powers.sum()) - shifted[label]);
+    errors.row(i) = weights[i] * (powers / powers.sum() - Vector::Unit(classes, label));
+  }
+  const SoftmaxSums tuned = softmax_sums(x, theta, labels, weights);
+  CHECK(std::abs(tuned.value - value) <= 1e-13 * (spread + value));
+  CHECK(distance(tuned.gradient, x.transpose().lazyProduct(errors)) < 1e-12 * spread);
+
+  const std::vector<Matrix> grams = weighted_grams(x, errors);
+  for (Index k = 0; k < classes; ++k) {
+    const Matrix weighted = errors.col(k).asDiagonal() * x;
+    CHECK(distance(grams[k], x.transpose().lazyProduct(weighted)) < 1e-12);
+  }
+}
+
+TEST_CASE("a weight of 0 silences an infinite value, in any lane") {
+  const Index silent = GENERATE(range(0, 19));
+  Vector weights = Vector::Constant(19, 2);
+  Vector values = Vector::LinSpaced(19, 1, 19);
+  weights[silent] = 0;
+  values[silent] = HUGE_VAL;
+  CHECK(weigh(weights, values).sum == double(19 * 20 - 2 * (silent + 1)));
+  CHECK(!is_finite(values));
+  CHECK(is_finite(weigh(weights, values).each));
+}
+
+TEST_CASE("a scan finds the first of equal peaks, in any lane") {
+  const Index first = GENERATE(range(0, 35));
+  Vector values = Vector::Zero(37);
+  values[first] = values[first + 1] = values[36] = -1;
+  Vector handicaps = Vector::Zero(37);
+  CHECK(highest(values, -1, handicaps) == first);
+  handicaps[first] = HUGE_VAL;
+  CHECK(highest(values, -1, handicaps) == first + 1);
+}
+
+TEST_CASE("the tuned logarithm is right to two units in the last place") {
+  const double reach = GENERATE(1e-6, 1.0, 690.0);
+  const Vector x = Vector::LinSpaced(1000, -reach, reach).array().exp();
+  const Vector plain = x.unaryExpr([](double value) { return std::log(value); });
+  CHECK(distance(logarithms(x).cwiseQuotient(plain), Vector::Ones(1000)) < 4.5e-16);
 }
 
 TEST_CASE("the tuned distances equal the plain ones") {
@@ -75,6 +136,32 @@ TEST_CASE("the precise pull keeps what doubles would round away") {
   const PrecisePull found = precise_pull(data, {0}, Vector::Ones(1), 1, {{.high = x}});
   CHECK(distance(found.residuals, Vector::Constant(259, -0x1p31 - 1)) == 0);
   CHECK((found.pull[0] + DoubleDouble{.high = 259 * (0x1p61 + 3 * 0x1p30)}).high == -259);
+}
+
+TEST_CASE("the split pull keeps within its bounds of the double-double one") {
+  const Index n = GENERATE(5, 64, 2051);
+  Random random(n);
+  const Matrix features = normal_matrix(random, n, 3).array() + 100;
+  const Vector truth = normal_vector(random, 3);
+  const Vector target = features * truth + 1e-7 * normal_vector(random, n);
+  const Vector weights = normal_vector(random, n).array().exp();
+  const Examples data = Examples::from(features, target, false, weights);
+  const double scale = unit_scale(110 * std::sqrt(weights.sum()));
+  const Vector scales = Vector::Constant(3, scale);
+  std::vector<DoubleDouble> x;
+  for (const double coefficient : truth) x.push_back({.high = coefficient});
+
+  const PrecisePull wanted = precise_pull(data, {0, 1, 2}, scales, scale, x);
+  const PrecisePull got = split_pull(data, scales, scale, x);
+  const auto length = [&](const Vector& v) { return std::sqrt(weights.dot(v.cwiseAbs2())); };
+  const SplitErrors bounds = split_errors(data);
+  const double allowed = bounds.residuals * truth.lpNorm<1>();
+  CHECK(allowed < 1e-18);
+  CHECK(length(got.residuals - wanted.residuals) <= allowed + 3e-16 * length(wanted.residuals));
+  for (Index j = 0; j < 3; ++j) {
+    const double gap = (got.pull[j] + DoubleDouble{-wanted.pull[j].high, -wanted.pull[j].low}).high;
+    CHECK(std::abs(gap) <= 2 * allowed + bounds.pull * length(wanted.residuals));
+  }
 }
 
 TEST_CASE("a warm start ends at the optimum, even with a feature that its sample misses") {
