@@ -54,7 +54,7 @@ class Block {
   }
 
  private:
-  struct alignas(lanes == 2 ? 8 : 64) Cells {
+  struct alignas(lanes == 2 ? 8 : sizeof(Lanes)) Cells {
     double values[lanes];
   };
   std::unique_ptr<Cells[]> cells_;
