@@ -28,6 +28,12 @@ test("a Chinese fold keeps its title apart from its body, whose lines are joined
   assert.match(caption, /<summary>推导<\/summary>\s*<p>先求梯度。/);
 });
 
+test("a short formula is kept on one line, and a long one may break", () => {
+  const captionWith = (tex) => readWith(ZH.replace("$x$", `$${tex}$`)).zh.blocks.caption;
+  assert.match(captionWith("8 \\times 10^7"), /class="unbroken"/);
+  assert.doesNotMatch(captionWith("x + ".repeat(10).concat("x")), /class="unbroken"/);
+});
+
 const FAULTS = {
   "a missing block": [ZH.split("@@")[0], /"caption" is missing in one language/],
   "a missing string": [ZH.replace("a: 乙", "c: 乙"), /"a" is missing in one language/],

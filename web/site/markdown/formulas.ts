@@ -4,6 +4,8 @@ import { renderMaths } from "../maths.ts";
 
 /** A formula of this many characters of TeX fits on a phone's line, so it need never break. */
 const SHORT_TEX = 36;
+/** KaTeX breaks a line only after an operator or a relation. */
+const MAY_BREAK = /.([-+=<>]|\\(times|cdot|mid|[lgn]e|in|to|approx|leftarrow)(?![a-z]))/;
 
 function inlineFormula(state: StateInline, silent: boolean): boolean {
   const { src, pos } = state;
@@ -22,6 +24,7 @@ function inlineFormula(state: StateInline, silent: boolean): boolean {
     token.content = src.slice(pos + fence.length, end);
     token.markup = fence;
     token.info = punctuation;
+    token.meta = { isKeptWhole: punctuation !== "" || (isShort && MAY_BREAK.test(token.content)) };
   }
   return true;
 }
@@ -71,7 +74,7 @@ export function formulas(markdown: MarkdownIt): void {
   markdown.inline.ruler.after("escape", "formula", inlineFormula);
   markdown.core.ruler.push("typeset", typeset);
   markdown.renderer.rules.formula = (tokens, i) => {
-    const { content, info: punctuation } = tokens[i];
-    return punctuation ? `<span class="unbroken">${content}${punctuation}</span>` : content;
+    const { content, info: punctuation, meta } = tokens[i];
+    return meta?.isKeptWhole ? `<span class="unbroken">${content}${punctuation}</span>` : content;
   };
 }

@@ -14,6 +14,7 @@ import { type Course, courseOf } from "../../lessons/outline.ts";
 import { BuildsOn, CourseNavigation } from "../contents.tsx";
 import { excerptsNamed } from "../excerpts.ts";
 import { Exercises } from "../exercises/section.tsx";
+import { Headline } from "../headline.tsx";
 import { highlight } from "../highlight.ts";
 import { type Edition, Layout } from "../layout.tsx";
 import { chartsOfScenes } from "../scene-charts.tsx";
@@ -114,7 +115,7 @@ export function LessonPage({ edition, source, verdicts }: Props): JSX.Element {
           <p class="eyebrow">
             {t(`course.${course.id}`)} · <b>{title}</b>
           </p>
-          <h1>{question}</h1>
+          <Headline text={question} />
           <BuildsOn edition={edition} slug={slug} />
         </header>
         <Stage edition={edition}>

@@ -73,13 +73,13 @@ export default defineLesson({
           <Estimates {...shared} onOpen={onOpen} />
         </Panels>
         <Intervals {...shared} onOpen={onOpen} />
+        <Text name="solvers" />
         <Controls>
           {!redrawn.data.isOwn && control("spread")}
-          <div style={{ flex: "1 1 280px", alignSelf: "end", fontSize: "15px" }}>
-            <Text name="solvers" />
+          <div style={{ flex: "1 1 280px", alignSelf: "end" }}>
+            <Text name={redrawn.data.isOwn ? "own" : "simulated"} />
           </div>
         </Controls>
-        <Text name={redrawn.data.isOwn ? "own" : "simulated"} />
       </>
     );
   },

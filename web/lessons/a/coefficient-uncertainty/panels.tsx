@@ -157,6 +157,7 @@ export function Intervals({ of, opened, onOpen }: Props): JSX.Element {
       y={of.axes.intervals}
       xTicks={[first + 1, first + BATCH / 2, first + BATCH]}
       yTicks={of.data.isOwn ? undefined : [0, 10, 20]}
+      xLabel={t("sampleAxis")}
       yLabel={words("bedrooms")}
       height={125}
       onPress={open}

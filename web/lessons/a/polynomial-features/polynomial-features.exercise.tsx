@@ -11,10 +11,10 @@ export default defineExercise({
     en: {
       title: "Polynomial features",
       task: String.raw`
-        Return the row of the design matrix for one input, $(1, x, x^2, \dots, x^p)$, where $p$ is
+        Return the row of the design matrix for one input, $(1, x, x^2, \dots, x^k)$, where $k$ is
         'degree'. With these features, a linear model draws a polynomial.`,
       hints: [
-        "Entry $k$ is $x^k$, for $k$ from 0 up to and including $p$. A power is written with two stars.",
+        "Entry $k$ is $x^k$, for $k$ from 0 up to and including $k$. A power is written with two stars.",
       ],
       edge: "The constant feature is always there: at degree 0, and at x = 0.",
       figure: "the engine's weights applied to your features. Change the degree.",
@@ -28,8 +28,8 @@ export default defineExercise({
     zh: {
       title: "多项式特征",
       task: String.raw`
-        返回一个输入在设计矩阵中对应的那一行 $(1, x, x^2, \dots, x^p)$，其中 $p$ 即 'degree'。有了这些特征，线性模型就能画出多项式。`,
-      hints: ["第 $k$ 项是 $x^k$，$k$ 从 0 取到 $p$（含 $p$）。乘方用两个星号表示。"],
+        返回一个输入在设计矩阵中对应的那一行 $(1, x, x^2, \dots, x^k)$，其中 $k$ 即 'degree'。有了这些特征，线性模型就能画出多项式。`,
+      hints: ["第 $k$ 项是 $x^k$，$k$ 从 0 取到 $k$（含 $k$）。乘方用两个星号表示。"],
       edge: "常数特征始终存在：次数为 0 时如此，x = 0 时也如此。",
       figure: "把引擎的权重作用在你的特征上得到的曲线。试着改变次数。",
       slips: {
