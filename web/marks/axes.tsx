@@ -21,6 +21,15 @@ function marks(scale: Scale, count: number, given?: Ticks): [number, string][] {
   return all.filter(isOnAxis);
 }
 
+/** Every second or third mark, if the texts would touch. A digit is about 7 px wide. */
+function uncrowded(all: [number, string][]): [number, string][] {
+  const longest = Math.max(...all.map(([, text]) => text.length));
+  const isNumeric = all.length > 3 && all.every(([, text]) => /^−?\d/.test(text));
+  const gap = isNumeric && longest > 3 ? Math.abs(all[1][0] - all[0][0]) : Infinity;
+  const stride = Math.ceil((7 * longest) / gap) || 1;
+  return all.filter((_, k) => k % stride === 0);
+}
+
 export interface AxesProps {
   xLabel?: string;
   yLabel?: string;
@@ -30,8 +39,10 @@ export interface AxesProps {
 
 export function Axes({ xLabel, yLabel, xTicks, yTicks }: AxesProps): JSX.Element {
   const { x, y, width, height } = useFrame();
-  const across = marks(x, width / 90, xTicks);
+  const across = uncrowded(marks(x, width / 90, xTicks));
   const up = marks(y, height / 70, yTicks);
+  // Long numbers fill the margin, so the axis's name moves inside.
+  const isMarginFull = up.some(([, text]) => /[−\d.]{6}|×/.test(text));
   const grid = [
     ...across.map(([at]) => `M${at},0V${height}`),
     ...up.map(([at]) => `M0,${at}H${width}`),
@@ -49,7 +60,7 @@ export function Axes({ xLabel, yLabel, xTicks, yTicks }: AxesProps): JSX.Element
         <text class="axis-name" x={width / 2} y={height + 33}>
           {xLabel}
         </text>
-        <text class="axis-name" transform="rotate(-90)" x={-height / 2} y={-38}>
+        <text class="axis-name" transform="rotate(-90)" x={-height / 2} y={isMarginFull ? 14 : -38}>
           {yLabel}
         </text>
       </g>

@@ -157,6 +157,7 @@ export default defineLesson({
     edge: { degree: TOP_DEGREE, probe: 0 },
     best: ({ best }) => ({ degree: best }),
   },
+  sceneCharts: { best: 3 },
 
   checks,
   questions: [

@@ -20,7 +20,6 @@ import {
   clamp,
   Label,
   Line,
-  Panels,
   type Point,
   Points,
   Rule,
@@ -83,78 +82,72 @@ export default defineLesson({
     const ceiling = Math.max(0.22 * DRAWS, ...bars.map(([, size]) => 1.05 * size));
     return (
       <>
-        <Panels>
-          <Chart
-            title={count > 0 ? t("resample", { count }) : t("sample")}
-            {...plane}
-            xLabel="x"
-            yLabel="y"
-            height={440}
-            onPress={(point) => set({ edits: data.added(point) })}
-          >
-            <Segments
-              from={ends(plane.x[0])}
-              to={ends(plane.x[1])}
-              color="model"
-              width={1}
-              opacity={0.25}
-            />
-            <Points
-              points={data.points.filter((_, i) => copies[i] === 0)}
-              color="muted"
-              radius={0.8 * unit}
-              hollow
-              opacity={0.5}
-            />
-            <Yours of="resampled-line" />
-            <DataPoints
-              data={data}
-              radius={copies.map((times) => unit * Math.sqrt(times))}
-              opacity={0.7}
-              onEdit={(edits) => set({ edits })}
-              removable
-            />
-            <Line coefficients={line} color="data" width={1} dashed />
-            {current && <Line coefficients={current} width={2.5} />}
-          </Chart>
-          <Chart
-            title={t("slopes")}
-            x={range}
-            y={[0, ceiling]}
-            xLabel={t("slope")}
-            yLabel={t("frequency")}
-            height={440}
-          >
-            <Bars points={bars} thickness={0.9 * width} opacity={later ? 0.45 : 0.25} />
-            <Rule x={line[1]} color="data" dashed />
-            {data.truth && (
-              <Rule
-                x={data.truth[1]}
-                color="best"
-                label={t("truth")}
-                side="left"
-                labelAt={0.7}
-                dashed
-              />
-            )}
-            <Curve points={bells.classical} color="rival" />
-            <Curve points={bells.robust} color="best" />
-            <Label
-              at={[range[1], 0.95 * ceiling]}
-              text={t("classical")}
+        <Chart
+          title={count > 0 ? t("resample", { count }) : t("sample")}
+          {...plane}
+          xLabel="x"
+          yLabel="y"
+          height={290}
+          onPress={(point) => set({ edits: data.added(point) })}
+        >
+          <Segments
+            from={ends(plane.x[0])}
+            to={ends(plane.x[1])}
+            color="model"
+            width={1}
+            opacity={0.25}
+          />
+          <Points
+            points={data.points.filter((_, i) => copies[i] === 0)}
+            color="muted"
+            radius={0.8 * unit}
+            hollow
+            opacity={0.5}
+          />
+          <Yours of="resampled-line" />
+          <DataPoints
+            data={data}
+            radius={copies.map((times) => unit * Math.sqrt(times))}
+            opacity={0.7}
+            onEdit={(edits) => set({ edits })}
+            removable
+          />
+          <Line coefficients={line} color="data" width={1} dashed />
+          {current && <Line coefficients={current} width={2.5} />}
+        </Chart>
+        <Chart
+          title={t("slopes")}
+          x={range}
+          y={[0, ceiling]}
+          xLabel={t("slope")}
+          yLabel={t("frequency")}
+          height={230}
+        >
+          <Bars points={bars} thickness={0.9 * width} opacity={later ? 0.45 : 0.25} />
+          <Rule x={line[1]} color="data" dashed />
+          <Label at={[line[1], ceiling]} text={t("estimate")} side="right" />
+          {data.truth && (
+            <Rule
+              x={data.truth[1]}
+              color="best"
+              label={t("truth")}
               side="left"
-              color="rival"
+              labelAt={0.7}
+              dashed
             />
-            <Label at={[range[1], 0.83 * ceiling]} text="HC3" side="left" color="best" />
-            {current && (
-              <Points
-                points={[[clamp(current[1], range), 0.02 * ceiling]]}
-                color="model"
-                radius={6}
-              />
-            )}
-          </Chart>
-        </Panels>
+          )}
+          <Curve points={bells.classical} color="rival" dashed />
+          <Curve points={bells.robust} color="best" />
+          <Label at={[range[1], 0.95 * ceiling]} text={t("classical")} side="left" color="rival" />
+          <Label at={[range[1], 0.83 * ceiling]} text="HC3" side="left" color="best" />
+          {current && (
+            <Points
+              points={[[clamp(current[1], range), 0.02 * ceiling]]}
+              color="model"
+              radius={6}
+            />
+          )}
+        </Chart>
         <Controls>
           {control("step", { last: DRAWS })}
           {!data.isOwn && control("spread")}
@@ -193,6 +186,7 @@ export default defineLesson({
       return { step, spread: 0, edits: { 0: [3.4, -8.5] } };
     },
   },
+  sceneCharts: { some: 2, even: 2, fanned: 2, lone: 2 },
 
   checks,
   questions: [

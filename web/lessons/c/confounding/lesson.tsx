@@ -64,7 +64,7 @@ export default defineLesson({
     };
     return (
       <>
-        <Panels shares={[4, 3]} least={240}>
+        <Panels>
           <Chart title={t("data")} {...plane} xLabel="x" yLabel="y" height={400}>
             {members.map((rows, k) => (
               <Points

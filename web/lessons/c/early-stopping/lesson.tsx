@@ -70,6 +70,7 @@ export default defineLesson({
     best: ({ paths }) => ({ step: paths.bestStep }),
     late: { step: LAST_STEP },
   },
+  sceneCharts: { first: 3, late: 2 },
 
   checks,
   questions: [

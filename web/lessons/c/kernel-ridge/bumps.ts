@@ -59,8 +59,9 @@ export function shapesOf(
       [span[1], right[i]],
     ]);
   }
-  // Every bump is the same shape, moved.
-  const offsets = linspace([-2.6, 2.6], 35).map((reaches) => reaches * reachOf(kernel.gamma));
+  // Every bump is the same shape, moved. Its tails are long enough for a huge one to come down.
+  const reaches = [-4.5, ...linspace([-2.6, 2.6], 33), 4.5];
+  const offsets = reaches.map((reach) => reach * reachOf(kernel.gamma));
   const profile = heights(offsets, 0);
   return centres.map((centre) => offsets.map((offset, k) => [centre + offset, profile[k]]));
 }

@@ -126,7 +126,7 @@ export default defineLesson({
           {kernel === "rbf" && (
             <Chart
               title={t("shape")}
-              x={[-1.05, 1.05]}
+              x={[-1.1, 1.1]}
               y={[0, 1.1]}
               yTicks={[0, 1]}
               xLabel={t("distance")}
@@ -140,7 +140,7 @@ export default defineLesson({
                 axis="x"
                 name={t("width")}
                 label={t("width")}
-                side="right"
+                side={reachOf(gamma) > 0.6 ? "left" : "right"}
                 color="rival"
                 onMove={([reach]) =>
                   set({

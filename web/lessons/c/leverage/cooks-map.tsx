@@ -6,6 +6,12 @@ import { Chart, Curve, Label, logspace, type Point, Points, Rule } from "../../.
 const LEVERAGES = [...logspace([0.002, 0.9], 40), 0.94, 0.97, 0.99, 1];
 /** Above any standardized residual of a figure's points. Dashes cost time even out of sight. */
 const HIGHEST = 22;
+/** Each contour, and the residual at which its name is clear of the others. */
+const LABELS = [
+  [0.25, -0.85],
+  [1, 1.6],
+  [4, 2.6],
+];
 
 /** Where a line's Cook's distance, e² h / 2(1 - h), has this value. */
 function contour(distance: number, sign: number): Point[] {
@@ -33,10 +39,10 @@ function Contours({ reach }: { reach: number }): JSX.Element {
           <Curve points={contour(4, sign)} color="loss" width={1} dashed />
         </g>
       ))}
-      {[0.25, 1, 4].map((distance) => (
+      {LABELS.map(([distance, e]) => (
         <Label
           key={distance}
-          at={contour(distance, distance === 1 ? -1 : 1)[37]}
+          at={[(2 * distance) / (2 * distance + e ** 2), e]}
           text={`D = ${distance}`}
           side="centre"
           color="loss"

@@ -57,6 +57,7 @@ export default defineLesson({
     const residuals = zip(data.table.columns.x, influence.residuals);
     const largest = Math.max(...influence.residuals.map(Math.abs));
     const reach = Math.max((plane.y[1] - plane.y[0]) / 4, 1.2 * largest);
+    const isGhostBelow = influence.residuals[chosen] > 0;
     const choose = (chosen: number, edits: Edits): void => set({ chosen, edits });
     return (
       <>
@@ -74,8 +75,8 @@ export default defineLesson({
                 coefficients={ghost.coefficients}
                 color="rival"
                 label={t("without")}
-                labelAt={0.9}
-                side={influence.residuals[chosen] > 0 ? "right" : "left"}
+                labelAt={isGhostBelow ? 0.66 : 0.9}
+                side={isGhostBelow ? "right" : "left"}
                 dashed
               />
             )}
@@ -153,6 +154,7 @@ export default defineLesson({
     outlier: { preset: "outlier" },
     lever: { preset: "lever", chosen: 7 },
   },
+  sceneCharts: { curved: 3 },
 
   checks,
   questions: [

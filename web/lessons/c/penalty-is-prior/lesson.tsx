@@ -227,6 +227,7 @@ export default defineLesson({
     laplace: { laplace: true, noise: 1.8 },
     precise: { noise: 0.4 },
   },
+  sceneCharts: { prior: 2, one: 2, two: 2, laplace: 2 },
 
   checks,
   questions: [

@@ -83,13 +83,14 @@ export default defineLesson({
 
   scenes: {
     empty: { place: 0 },
-    first: { place: 2 },
+    first: { place: 1 },
     full: { place: LAST },
     chosen: ({ path }) => ({ place: path.best }),
     revealed: ["chosen", { reveal: true }],
     cautious: ({ path }) => ({ place: path.cautious, reveal: true }),
     elastic: [{ method: "elastic", reveal: true }, "chosen"],
   },
+  sceneCharts: { chosen: 2, revealed: 3, cautious: 2, elastic: 3 },
 
   checks,
   questions: [

@@ -62,7 +62,7 @@ export const pathOf = memo((engine, seed: number, method: Method, edits: Edits =
     })),
     best: validation.best,
     cautious: validation.withinOneError,
-    plainError: own ? null : testError(engine, seed, { kind: "ols" }),
+    plainError: testError(engine, seed, { kind: "ols" }),
   };
 });
 

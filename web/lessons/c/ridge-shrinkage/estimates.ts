@@ -46,7 +46,9 @@ export const designOf = memo((engine, { correlation, edits, seed }: Setup) => {
   );
   const side = Math.max(...spans.map(([from, to]) => to - from));
   const [x, y] = spans.map(([from, to]): Range => [(from + to - side) / 2, (from + to + side) / 2]);
-  const errorRange: Range = [spread ** 2 / 30, 30 * spread ** 2];
+  // Under the heaviest penalty the error is the squared length of the truth.
+  const greatest = Math.max(10 * spread ** 2, slopes[0] ** 2 + slopes[1] ** 2);
+  const errorRange: Range = [spread ** 2 / 30, 3 * greatest];
   return { pasted, rows: own, noise, plane: { x, y }, errorRange, fitted: slopes };
 });
 

@@ -23,6 +23,7 @@ import {
   Panels,
   type Point,
   Points,
+  type Range,
   Rule,
   zip,
 } from "../../../marks/index.ts";
@@ -37,6 +38,9 @@ import {
   problemOf,
   sweepOf,
 } from "./estimates.ts";
+
+/** The penalties, with room for a knob at either end. */
+const ACROSS: Range = [LAMBDAS[0] / 1.7, LAMBDAS[1] * 1.7];
 
 export default defineLesson({
   state: {
@@ -71,7 +75,9 @@ export default defineLesson({
     const centres = filter.ridge.map(({ coefficients: [a, b] }): Point => [a, b]);
     const weak = filter.directions[1];
     const reach = Math.min(2 * plainError.deviations[1], 0.4 * (plane.y[1] - plane.y[0]));
-    const tip = along(truth, weak, Math.sign(weak[1]) * reach);
+    // Ridge's cloud moves towards the origin, so the name goes to the other end.
+    const outwards = weak[0] * truth[0] + weak[1] * truth[1] < 0 ? -reach : reach;
+    const tip = along(truth, weak, outwards);
     const shares = (j: number): Point[] =>
       zip(
         GRID,
@@ -98,7 +104,13 @@ export default defineLesson({
             <Rule y={0} />
             <Points points={plain} color="rival" radius={2} opacity={0.35} />
             <Ellipse centre={truth} {...ellipse(plainError)} color="rival" width={1} />
-            <Label at={tip} text={t("plain")} color="rival" gap={12} />
+            <Label
+              at={tip}
+              text={t("plain")}
+              color="rival"
+              side={tip[1] < truth[1] ? "below" : "above"}
+              gap={12}
+            />
             <Yours of="ridge-solution" />
             <Points points={cloud} color="model" radius={2} opacity={0.6} />
             <Ellipse centre={centre} {...ellipse(error)} fill={0.1} />
@@ -116,7 +128,7 @@ export default defineLesson({
           <div>
             <Chart
               title={t("shares")}
-              x={LAMBDAS}
+              x={ACROSS}
               y={[-0.08, 1.1]}
               height={150}
               yTicks={[0, 0.5, 1]}
@@ -130,7 +142,7 @@ export default defineLesson({
             </Chart>
             <Chart
               title={t("errors")}
-              x={LAMBDAS}
+              x={ACROSS}
               y={errorRange}
               xLabel={t("lambda")}
               height={190}
@@ -197,7 +209,7 @@ export default defineLesson({
     uncorrelated: { lambda: LAMBDAS[0], correlation: 0 },
     best: ({ bestLambda }) => ({ lambda: bestLambda }),
     heavy: { lambda: 300 },
-    opposed: ["best", { truth: [1, -1] }],
+    opposed: ["best", { truth: [0.7, -0.7] }],
   },
 
   checks,

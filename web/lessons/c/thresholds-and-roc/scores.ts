@@ -29,7 +29,10 @@ export const scoredOf = memo((engine, seed: number, edits: Edits) => {
   const labels = test.columns.y;
   if (new Set(labels).size < 2) throw new Refusal("empty-class");
 
-  const fit = engine.fit({ ...training, model: { kind: "glm", family: "binomial" } });
+  // A small table is often separable, and unpenalized scores would then run off the axis.
+  const restraint = data.isOwn ? { lambda: 0.3, standardize: true } : {};
+  const model = { kind: "glm", family: "binomial", ...restraint } as const;
+  const fit = engine.fit({ ...training, model });
   const scores = engine.predict(fit, test.columns).scores as number[];
   const [negatives, positives] = [0, 1].map((y) =>
     scores.filter((_, row) => labels[row] === y).sort((a, b) => b - a),
