@@ -90,3 +90,23 @@ test("bias and variance take a cubic's own points as the truth, in their units",
   assert.ok(near(numbers.floor, (9 * 40) / 36, 0.1));
   assert.ok(near(numbers.variance, (numbers.floor * 4) / 40));
 });
+
+test("confounding finds the slope within the reader's groups, in their units", async () => {
+  // Within a group y falls by 300 a year, and the groups' means rise by 700 a year.
+  const rows = [10, 20, 30, 40].flatMap((g) =>
+    [-2, 0, 2].map((dx) => [1980 + g + dx, g, 700 * g - 300 * dx]),
+  );
+  const { numbers } = await pasted("confounding", rows);
+  assert.ok(near([numbers.within, numbers.between], [-300, 700], 1e-6));
+  assert.ok(near(numbers.share, 125 / (125 + 8 / 3)));
+
+  const ungrouped = rows.map(([x, , y], row) => [x, row, y]);
+  assert.match((await pasted("confounding", ungrouped)).notice, /two to six/);
+});
+
+test("the scores of a separable table stay on the threshold page's axis", async () => {
+  const rows = [1, 2, 3, 4, 5, 6, 9, 10, 11, 12, 13, 14].map((x) => [x, x % 3, Number(x > 7)]);
+  const { result, numbers } = await pasted("thresholds-and-roc", rows);
+  assert.equal(numbers.auc, 1);
+  assert.ok(result.scored.scores.every((score) => Math.abs(score) < 9));
+});

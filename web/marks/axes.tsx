@@ -26,7 +26,7 @@ function uncrowded(all: [number, string][]): [number, string][] {
   const longest = Math.max(...all.map(([, text]) => text.length));
   const isNumeric = all.length > 3 && all.every(([, text]) => /^−?\d/.test(text));
   const gap = isNumeric && longest > 3 ? Math.abs(all[1][0] - all[0][0]) : Infinity;
-  const stride = Math.ceil((7 * longest) / gap) || 1;
+  const stride = Math.ceil((7 * longest + 6) / gap) || 1;
   return all.filter((_, k) => k % stride === 0);
 }
 

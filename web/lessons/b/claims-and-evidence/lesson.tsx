@@ -102,6 +102,7 @@ export default defineLesson({
     gradient: { theorem: "gradient" },
     overlap: { edits: OVERLAP },
   },
+  sceneCharts: { pinched: 2, overlap: 2 },
 
   checks,
   questions: [

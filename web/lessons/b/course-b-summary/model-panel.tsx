@@ -69,7 +69,7 @@ export function ModelPanel(props: Props): JSX.Element {
           color="rival"
           width={1}
           label={t(`short.${other.name}`)}
-          labelAt={k ? 0.92 : 0.8}
+          labelAt={k ? 0.92 : 0.1}
           side={k ? "left" : "right"}
         />
       ))}

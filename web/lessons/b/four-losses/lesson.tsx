@@ -60,6 +60,7 @@ export default defineLesson({
     clear: { z: [1.5, 1] },
     far: { z: [3.5, 3.5] },
   },
+  sceneCharts: { barely: 2, clear: 2, far: 2 },
 
   checks,
   questions: [

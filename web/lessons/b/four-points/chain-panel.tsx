@@ -57,15 +57,12 @@ export function ChainPanel({ data, update, pulls }: Props): JSX.Element {
   const trail = update.trail.map(wOf);
   const [before, after] = [wOf(update.before), wOf(update.after)];
   const isFew = data.points.length <= FEW;
+  const square = squareAround([...trail, ...chain.map(({ to }) => to)]);
+  // The numbers of very short arrows would lie on one another.
+  const hasRoom = ({ from, to }: Link): boolean =>
+    Math.hypot(...along(to, from, -1)) > 0.06 * square.x[1];
   return (
-    <Chart
-      title={t("chain")}
-      {...squareAround([...trail, ...chain.map(({ to }) => to)])}
-      xLabel="w₁"
-      yLabel="w₂"
-      height={310}
-      equal
-    >
+    <Chart title={t("chain")} {...square} xLabel="w₁" yLabel="w₂" height={310} equal>
       <Rule x={0} />
       <Rule y={0} />
       <Curve points={trail} color="muted" width={1} dots dashed />
@@ -73,7 +70,7 @@ export function ChainPanel({ data, update, pulls }: Props): JSX.Element {
       {chain.map(({ row, from, to }) => (
         <g key={row}>
           <Arrow {...{ from, to }} color={classColor(data.targets[row])} width={isFew ? 3 : 1} />
-          {isFew && (
+          {isFew && hasRoom({ row, from, to }) && (
             <Label
               at={[(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]}
               text={String(row + 1)}

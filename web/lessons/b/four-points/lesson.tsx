@@ -79,6 +79,7 @@ export default defineLesson({
     allPull: { learner: "svm" },
     oneRests: { learner: "svm", step: 2 },
   },
+  sceneCharts: { fading: 2 },
 
   checks,
   questions: [

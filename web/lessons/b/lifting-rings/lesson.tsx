@@ -38,6 +38,8 @@ import { Sheet } from "./sheet.tsx";
 const PLANE = { x: [-2.4, 2.4], y: [-2.4, 2.4] } as const;
 /** Where the reader's line starts while the solver's is hidden. */
 const POOR_LINE = [-1.5, 1, 0.3];
+/** A hyperbola's line is nearest to the origin outside the window, so its knobs stand further in. */
+const KNOBS_NEAR: Point = [1, 1];
 
 /** The points slid by `centre`. Their edits do not include the slide. */
 function slid(data: PointSet, centre: Point): PointSet {
@@ -144,6 +146,7 @@ export default defineLesson({
             {step === LAST_STEP && (
               <BoundaryHandles
                 coefficients={coefficients.map((value) => scale * value)}
+                centre={KNOBS_NEAR}
                 onMove={(line) => set({ line, own: true })}
               />
             )}

@@ -48,7 +48,7 @@ export function Reliability({ bins, bin, claim, onMove }: ReliabilityProps): JSX
       <Dots bins={bins} />
       <Harmless>
         <Label
-          at={[0, 1]}
+          at={[0, 0.93]}
           text={bin.size > 0 ? t("verdict", verdict) : t("emptyBin")}
           side="right"
           color="model"

@@ -13,7 +13,8 @@ import {
   Text,
   vector,
 } from "../../../kit/index.ts";
-import { Chart, linspace, Panels, type Range, zip } from "../../../marks/index.ts";
+import { Chart, linspace, Panels, Points, type Range, zip } from "../../../marks/index.ts";
+import { PointEditor } from "../../shared/point-editor.tsx";
 import { judged, probabilitiesOf, SCORES, SLOPES } from "./calibration.ts";
 import { Reliability, Squashing } from "./calibration-marks.tsx";
 import { checks } from "./checks.ts";
@@ -49,6 +50,7 @@ export default defineLesson({
 
   view({ state, result: { data, xor, study, judgement, curve }, set, t, control }) {
     const [B, A] = study.platt;
+    const isOwnShown = data.isOwn && !xor;
     return (
       <>
         <Panels>
@@ -62,6 +64,18 @@ export default defineLesson({
             {...SQUARE}
           >
             <Claims {...{ study, judgement }} />
+            {isOwnShown && (
+              <>
+                <Points
+                  points={data.points}
+                  labels={data.targets}
+                  radius={4}
+                  opacity={0.6}
+                  hollow
+                />
+                <PointEditor data={data} onEdit={(edits) => set({ edits })} />
+              </>
+            )}
             {xor && <Corners xor={xor} line={state.line} onMove={(line) => set({ line })} />}
           </Chart>
           <Chart
@@ -98,7 +112,7 @@ export default defineLesson({
           <Readouts items={[{ quantity: "error", color: "loss" }]} />
           {xor && control("product", { marks: [{ at: xor.enough, label: t("enough") }] })}
         </Controls>
-        {data.isOwn && !xor && <Text name="thirds" />}
+        {isOwnShown && <Text name="thirds" />}
       </>
     );
   },
@@ -125,6 +139,7 @@ export default defineLesson({
     bent: { limit: "xor" },
     repaired: [{ limit: "xor", line: [0, 0.05, 0.1] }, "platt"],
   },
+  sceneCharts: { bolder: 2, platt: 2 },
 
   checks,
   questions: [
@@ -138,6 +153,8 @@ export default defineLesson({
     },
   ],
   points: ({ data, xor }) => (xor ? undefined : data.source),
+  // With few rows, the last bin is the least likely to be empty.
+  suitPoints: () => ({ claim: 0.95 }),
   thumbnail: { charts: [1, 2], scene: { sigmoid: [0, 3] } },
   excerpts: ["platt", "smo"],
   table: ({ xor, data }) => xor?.table ?? data.source.table,

@@ -100,6 +100,7 @@ export default defineLesson({
     next: { step: 2 },
     easy: { step: 3 },
   },
+  sceneCharts: { elsewhere: 2, next: 2 },
 
   checks,
   questions: [

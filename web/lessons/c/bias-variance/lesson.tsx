@@ -86,7 +86,7 @@ export default defineLesson({
             color="best"
             width={1.5}
             label={t(data.isOwn ? "standIn" : "truth")}
-            labelAt={0.3}
+            labelAt={data.isOwn ? 0.5 : 0.3}
             dashed
           />
           <Curve points={zip(XS, fitted)} width={1.5} />

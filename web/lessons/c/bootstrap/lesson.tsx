@@ -78,6 +78,7 @@ export default defineLesson({
     const plane = data.plane(PLANE);
     const ends = (x: number): Point[] =>
       trail.map(([intercept, slope]) => [x, intercept + slope * x]);
+    const isUnder = line[1] < (data.truth?.[1] ?? -Infinity);
     const unit = data.points.length > 40 ? 2.4 : 4.5;
     const ceiling = Math.max(0.22 * DRAWS, ...bars.map(([, size]) => 1.05 * size));
     return (
@@ -125,14 +126,14 @@ export default defineLesson({
         >
           <Bars points={bars} thickness={0.9 * width} opacity={later ? 0.45 : 0.25} />
           <Rule x={line[1]} color="data" dashed />
-          <Label at={[line[1], ceiling]} text={t("estimate")} side="right" />
+          <Label at={[line[1], ceiling]} text={t("estimate")} side={isUnder ? "left" : "right"} />
           {data.truth && (
             <Rule
               x={data.truth[1]}
               color="best"
               label={t("truth")}
-              side="left"
-              labelAt={0.7}
+              side={isUnder ? "right" : "left"}
+              labelAt={0.9}
               dashed
             />
           )}

@@ -75,7 +75,7 @@ export default defineLesson({
                 coefficients={ghost.coefficients}
                 color="rival"
                 label={t("without")}
-                labelAt={isGhostBelow ? 0.66 : 0.9}
+                labelAt={isGhostBelow ? 0.73 : 0.9}
                 side={isGhostBelow ? "right" : "left"}
                 dashed
               />
