@@ -1,5 +1,5 @@
-// Times the native library's public call: linlab_bench WORKLOAD ROWS FEATURES. It speaks as
-// native-peers.js describes.
+// Times the native library's public call: linlab_bench WORKLOAD ROWS FEATURES [GLM_TOLERANCE].
+// It speaks as native-peers.js describes.
 #include <linlab/linlab.h>
 
 #include <chrono>
@@ -41,8 +41,9 @@ void print_list(const Vector& values) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 4) return 1;
-  const Model model = model_for(argv[1]);
+  if (argc < 4) return 1;
+  Model model = model_for(argv[1]);
+  if (argc > 4) std::get<Glm>(model).stopping.tolerance = std::stod(argv[4]);
   const Table table = read_table(std::stoul(argv[2]), std::stoi(argv[3]));
   const Fit first = fit(table, "y ~ .", model);
   print_list(std::holds_alternative<Svm>(model) ? predict(first, table).values

@@ -20,6 +20,8 @@ const SOLVERS = {
 
 /** Each solver gets the loosest tolerance at which it agrees with us. */
 const python = (solver, tolerance) => `
+import warnings
+warnings.simplefilter("ignore")
 from sklearn.linear_model import *
 from sklearn.svm import SVC
 tol = ${tolerance}
@@ -40,17 +42,25 @@ async function agreeingPeer(workload, data, solver, wanted) {
 async function measure(workload) {
   const { id, n, d } = workload;
   const data = dataFor(await createEngine(), workload);
-  const ours = await inProcess("build/native/linlab_bench", [id, n, d], [...data.x, data.y]);
+  const native = (...tolerance) =>
+    inProcess("build/native/linlab_bench", [id, n, d, ...tolerance], [...data.x, data.y]);
+  const ours = await native();
+  // By default we go on to the last digit, and the peer stops at the sixth.
+  const early = workload.model.kind === "glm" ? [await native(1e-4)] : [];
+  assert.ok(early.every(({ answer }) => agree(workload, ours.answer, answer)));
   const peers = [];
   for (const solver of SOLVERS[id]) {
     peers.push(...(await agreeingPeer(workload, data, solver, ours.answer)));
   }
   assert.ok(peers.length > 0, `${id}: no solver agrees`);
-  const [ms, ...times] = await fastest(ours.run, ...peers.map(({ run }) => run));
-  for (const { close } of [ours, ...peers]) close();
+  const all = [ours, ...peers, ...early];
+  const [ms, ...times] = await fastest(...all.map(({ run }) => run));
+  for (const { close } of all) close();
+  const [earlyMs] = times.splice(peers.length);
   const peerMs = Math.min(...times);
   const { solver, tolerance } = peers[times.indexOf(peerMs)];
   const figures = { linlab: rounded(ms), peer: rounded(peerMs), ratio: rounded(peerMs / ms) };
+  if (earlyMs) figures["at 1e-4"] = rounded(peerMs / earlyMs);
   return { ...figures, target: 2, solver: solver.replace("tol=tol", `tol=${tolerance}`) };
 }
 

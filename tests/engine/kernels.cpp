@@ -27,6 +27,12 @@ TEST_CASE("the tuned products equal the plain ones, whatever the shape") {
   CHECK(distance(cross_product(a, tall), a.transpose().lazyProduct(tall)) < 1e-13);
   const Matrix weighted = w.asDiagonal() * scaled;
   CHECK(distance(weighted_gram(a, w, v), scaled.transpose().lazyProduct(weighted)) < 1e-13);
+  Vector pull;
+  CHECK(distance(gram_and_pull(a, w, tall.col(0), pull), weighted_gram(a, w)) == 0);
+  CHECK(distance(pull, a.transpose() * tall.col(0)) < 1e-13);
+  Matrix folded = Matrix::Zero(std::min<Index>(n, 21), p);
+  for (Index i = 0; i < n; ++i) folded.row(i % 21) += w[i] * a.row(i);
+  CHECK(distance(fold_rows(a, w, 21), folded) < 1e-13);
   Vector by_row = w;
   add_times(a, v, by_row);
   CHECK(distance(by_row, w + a * v) < 1e-13);

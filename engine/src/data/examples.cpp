@@ -115,7 +115,13 @@ Examples Examples::with_design(Matrix other) const {
 }
 
 Examples Examples::subset(const Indices& chosen) const {
-  return {.design = design(chosen, Eigen::placeholders::all),
+  Matrix cells(count(chosen), design.cols());
+  double* to = cells.data();
+  for (Index j = 0; j < design.cols(); ++j) {
+    const double* column = design.data() + j * rows();
+    for (const Index i : chosen) *to++ = column[i];
+  }
+  return {.design = std::move(cells),
           .sparse = sparse.subset(chosen, rows()),
           .design_rounding = {},
           .intercept = intercept,

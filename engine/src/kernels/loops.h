@@ -28,6 +28,12 @@ struct Derivatives {
   double* curvatures;
 };
 
+/// sums += a' multiples, along the way; nothing if `multiples` is null.
+struct Pull {
+  const double* multiples = nullptr;
+  double* sums = nullptr;
+};
+
 /// The same number as high + low, where high lies on a grid.
 struct Split {
   const double* high;
@@ -54,7 +60,7 @@ struct Overlap {
 /// The functions of linlab/kernels say what these compute.
 struct Loops {
   /// Lower triangles. `scale` and the cells of `weights` may be null, for ones.
-  void (*add_grams)(Source a, Source weights, const double* scale, Target sums);
+  void (*add_grams)(Source a, Source weights, const double* scale, Target sums, Pull pull);
   void (*add_cross_product)(Source a, Source b, Target sums);
   /// `centre` may be null.
   void (*multiply)(Source a, const double* centre, Source b, Target made);

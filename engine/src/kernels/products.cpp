@@ -24,11 +24,12 @@ Matrix zeros_in_tiles(Index rows, Index columns) {
 
 Matrix corner(const Matrix& a, Index rows, Index columns) { return a.topLeftCorner(rows, columns); }
 
-std::vector<Matrix> grams_of(const Matrix& a, kernels::Source weights, const double* scale) {
+std::vector<Matrix> grams_of(const Matrix& a, kernels::Source weights, const double* scale,
+                             kernels::Pull pull = {}) {
   const Index p = a.cols();
   const Index side = kernels::round_up(p, 3);
   Matrix sums = Matrix::Zero(side, side * weights.columns);
-  loops().add_grams(source(a), weights, scale, target(sums));
+  loops().add_grams(source(a), weights, scale, target(sums), pull);
   std::vector<Matrix> grams(weights.columns);
   for (Index square = 0; square < weights.columns; ++square) {
     Matrix& gram = grams[square];
@@ -40,10 +41,11 @@ std::vector<Matrix> grams_of(const Matrix& a, kernels::Source weights, const dou
   return grams;
 }
 
-Matrix gram_of(const Matrix& a, const Vector& weights, const double* scale) {
+Matrix gram_of(const Matrix& a, const Vector& weights, const double* scale,
+               kernels::Pull pull = {}) {
   kernels::Source factors = source(weights);
   if (std::ranges::all_of(weights, [](double w) { return w == 1; })) factors.cells = nullptr;
-  return std::move(grams_of(a, factors, scale)[0]);
+  return std::move(grams_of(a, factors, scale, pull)[0]);
 }
 
 }  // namespace
@@ -66,6 +68,12 @@ Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale
 
 Matrix weighted_gram(const Matrix& a, const Vector& weights) {
   return gram_of(a, weights, nullptr);
+}
+
+Matrix gram_and_pull(const Matrix& a, const Vector& weights, const Vector& multiples,
+                     Vector& pull) {
+  pull.setZero(a.cols());
+  return gram_of(a, weights, nullptr, {multiples.data(), pull.data()});
 }
 
 std::vector<Matrix> weighted_grams(const Matrix& a, const Matrix& weights) {

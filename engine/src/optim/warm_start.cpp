@@ -70,8 +70,13 @@ std::optional<Examples> hessian_sample(const Examples& examples, Index coefficie
   const Index run = std::min(longest_run, examples.rows() / (12 * coefficients));
   if (run < 4 || coefficients < 16 || !examples.sparse.empty()) return std::nullopt;
   Random random(1);
-  Indices rows(examples.rows() / run);
-  for (Index k = 0; k < count(rows); ++k) rows[k] = k * run + random.index(run);
+  // Where there are rows to spare, neighbours are taken together: they share a line of the cache.
+  const Index together = examples.rows() > 500 * coefficients ? 8 : 1;
+  Indices rows;
+  for (Index first = 0; first + run * together <= examples.rows(); first += run * together) {
+    const Index chosen = first + together * random.index(run);
+    for (Index i = 0; i < together; ++i) rows.push_back(chosen + i);
+  }
   Examples sample = examples.subset(rows);
   sample.weights *= static_cast<double>(run);
   return sample;

@@ -29,8 +29,11 @@ void complete(Factor& factor) {
 }
 
 /// The penalized Gram matrix of the columns times `scale`, which it sets to powers of two.
-Matrix scaled_gram(const Examples& examples, const Vector& penalty, Vector& scale) {
-  Matrix gram = weighted_gram(examples.design, examples.weights);
+Matrix scaled_gram(const Examples& examples, const Vector& penalty, Vector& scale,
+                   const Vector& multiples, Vector& pull) {
+  Matrix gram = multiples.size() > 0
+                    ? gram_and_pull(examples.design, examples.weights, multiples, pull)
+                    : weighted_gram(examples.design, examples.weights);
   gram.diagonal() += penalty;
   // Such scaling is exact, so it can wait unless a square has overflowed or underflowed.
   if ((gram.diagonal().array() > 1e-100 && gram.diagonal().array() < 1e100).all()) {
@@ -136,12 +139,13 @@ Factor householder_factor(const Examples& examples, const Vector& penalty,
   return factor;
 }
 
-Factor factor_design(const Examples& examples, const Vector& penalty) {
+Factor factor_design(const Examples& examples, const Vector& penalty, const Vector& multiples) {
   if (!examples.sparse.empty()) return absorb_levels(examples, penalty);
   // Cholesky loses the square of the condition number; up to here it leaves about 11 digits.
   constexpr double well_conditioned = 300;
   Factor factor;
-  if (std::optional<Matrix> r = cholesky(scaled_gram(examples, penalty, factor.scale))) {
+  if (std::optional<Matrix> r =
+          cholesky(scaled_gram(examples, penalty, factor.scale, multiples, factor.pull))) {
     factor.r = std::move(*r);
     factor.kept.resize(examples.columns());
     std::iota(factor.kept.begin(), factor.kept.end(), 0);

@@ -26,11 +26,13 @@ double typical_mean(const Examples& examples, const Family& family, Link link) {
 /// `work` of each target. Classes and small counts have few values, so it does each of them once.
 Vector by_target(const Vector& targets, const std::function<Vector(const Vector&)>& work) {
   const Index most = std::min<Index>(targets.size() / 4, 1000);
-  Index values = 0;
+  constexpr double rounder = 0x1p52;  // Adding it rounds to a whole number.
+  double largest = 0;
   for (const double y : targets) {
-    if (!(y >= 0 && y < double(most)) || y != double(Index(y))) return work(targets);
-    values = std::max(values, Index(y) + 1);
+    if (!(y >= 0 && y < double(most)) || y != y + rounder - rounder) return work(targets);
+    if (y > largest) largest = y;
   }
+  const Index values = Index(largest) + 1;
   Vector each(values);
   for (Index y = 0; y < values; ++y) each[y] = double(y);
   each = work(each);

@@ -93,7 +93,7 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   const Vector penalty = examples.slope_penalty(options.lambda);
   const Factor factor = options.solver == LeastSquaresSolver::qr
                             ? householder_factor(examples, penalty)
-                            : factor_design(examples, penalty);
+                            : factor_for_refinement(examples, penalty);
   const auto [solved, whitening] = solve_with(options, examples, penalty, factor);
   const Index rank = factor.absorbed ? factor.rank() : whitening.cols();
 

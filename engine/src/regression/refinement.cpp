@@ -13,10 +13,18 @@ namespace {
 
 using Precise = std::vector<DoubleDouble>;
 
+double scale_of_target(const Examples& examples) {
+  return unit_scale(safe_norm(examples.target.cwiseProduct(examples.weights.cwiseSqrt())));
+}
+
+Vector weighted_target(const Examples& examples) {
+  return (scale_of_target(examples) * examples.target).cwiseProduct(examples.weights);
+}
+
 /// B'Wy in plain doubles, where B holds the factor's scaled columns: enough for a first guess.
-Vector rough_pull(const Examples& examples, const Factor& factor, double target_scale) {
+Vector rough_pull(const Examples& examples, const Factor& factor) {
   const Vector pull =
-      examples.transposed_times((target_scale * examples.target).cwiseProduct(examples.weights));
+      factor.pull.size() > 0 ? factor.pull : examples.transposed_times(weighted_target(examples));
   return pull(factor.kept).cwiseProduct(factor.scale);
 }
 
@@ -68,6 +76,10 @@ void add(Precise& x, const Vector& correction) {
 
 }  // namespace
 
+Factor factor_for_refinement(const Examples& examples, const Vector& penalty) {
+  return factor_design(examples, penalty, weighted_target(examples));
+}
+
 Refined refine_least_squares(const Examples& examples, const Vector& penalty,
                              const Factor& factor) {
   if (factor.rank() == 0) {
@@ -77,11 +89,10 @@ Refined refine_least_squares(const Examples& examples, const Vector& penalty,
   constexpr double epsilon = std::numeric_limits<double>::epsilon();
   // A bound on the share of a correction that is still error after it has been applied.
   const double leftover = std::fmin(1, 100 * epsilon * std::pow(factor.condition_number, 2));
-  const double target_scale =
-      unit_scale(safe_norm(examples.target.cwiseProduct(examples.weights.cwiseSqrt())));
+  const double target_scale = scale_of_target(examples);
 
   Precise x(factor.rank());
-  add(x, factor.solve(rough_pull(examples, factor, target_scale)));
+  add(x, factor.solve(rough_pull(examples, factor)));
   double shortest_residual = shortest_for_split(examples, factor, rounded(x));
   Refined result;
   double previous_change = std::numeric_limits<double>::infinity();

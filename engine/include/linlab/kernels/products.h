@@ -16,6 +16,8 @@ Matrix cross_product(const Matrix& a, const Matrix& b);
 /// B' diag(weights) B, where B is `a` with its columns multiplied by `scale`.
 Matrix weighted_gram(const Matrix& a, const Vector& weights, const Vector& scale);
 Matrix weighted_gram(const Matrix& a, const Vector& weights);
+/// The same, and pull = a' multiples in the same pass over `a`.
+Matrix gram_and_pull(const Matrix& a, const Vector& weights, const Vector& multiples, Vector& pull);
 
 /// sums += rows * coefficients, and sums += rows' * multiples.
 void add_times(const Eigen::Ref<const Matrix>& rows, const Vector& coefficients,

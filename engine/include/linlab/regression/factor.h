@@ -21,6 +21,8 @@ struct Factor {
   std::vector<Indices> dependent_sets;
   /// Q' sqrt(W) y, if R came from Householder reflections.
   Vector rotated_target;
+  /// A'm, if R came by Cholesky and multiples m were given: it saves a pass over the design.
+  Vector pull;
   double condition_number = 1;
   /// Takes the place of R if the design has sparse columns.
   std::shared_ptr<const Absorbed> absorbed;
@@ -35,7 +37,7 @@ struct Factor {
 };
 
 /// By Cholesky where the design is well conditioned, and otherwise by Householder QR.
-Factor factor_design(const Examples& examples, const Vector& penalty);
+Factor factor_design(const Examples& examples, const Vector& penalty, const Vector& multiples = {});
 /// Columns that are what is left of longer ones have the rounding of their `former_lengths`.
 Factor householder_factor(const Examples& examples, const Vector& penalty,
                           const Vector& former_lengths = {});

@@ -72,14 +72,34 @@ void add_transposed_times(Source a, const double* multiples, double* sums) {
   add_dots<1, 4>(a, multiples, add_dots<3, 4>(a, multiples, 0, sums), sums);
 }
 
+/// Adds `depth` stripes of `rows` rows from `first`, in the columns from j to j + width.
+template <Size width, Size depth>
+void fold_stripes(Source a, const double* multiples, Size j, Size first, Size rows, Target sums) {
+  for_rows(rows, [&]<class V>(V, Size i) {
+    V parts[width];
+    for (Size v = 0; v < width; ++v) parts[v] = load<V>(sums.column(j + v) + i);
+    for (Size u = 0; u < depth; ++u) {
+      const Size at = first + u * sums.rows + i;
+      const V m = load<V>(multiples + at);
+      for (Size v = 0; v < width; ++v) parts[v] += load<V>(a.column(j + v) + at) * m;
+    }
+    for (Size v = 0; v < width; ++v) store(sums.column(j + v) + i, parts[v]);
+  });
+}
+
 void add_folded(Source a, const double* multiples, Target sums) {
+  constexpr Size width = 3;
+  constexpr Size depth = 2;
+  const Size whole_columns = a.columns - a.columns % width;
+  Size whole_rows = 0;
+  for (Size j = 0; j < whole_columns; j += width) {
+    for (whole_rows = 0; whole_rows + depth * sums.rows < a.rows; whole_rows += depth * sums.rows) {
+      fold_stripes<width, depth>(a, multiples, j, whole_rows, sums.rows, sums);
+    }
+  }
   for (Size j = 0; j < a.columns; ++j) {
-    for (Size first = 0; first < a.rows; first += sums.rows) {
-      const double* x = a.column(j) + first;
-      double* to = sums.column(j);
-      for_rows(lesser(sums.rows, a.rows - first), [&]<class V>(V, Size i) {
-        store(to + i, load<V>(to + i) + load<V>(x + i) * load<V>(multiples + first + i));
-      });
+    for (Size first = j < whole_columns ? whole_rows : 0; first < a.rows; first += sums.rows) {
+      fold_stripes<1, 1>(a, multiples, j, first, lesser(sums.rows, a.rows - first), sums);
     }
   }
 }

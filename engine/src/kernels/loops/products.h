@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "lanes.h"
+#include "passes.h"
 
 namespace linlab::kernels {
 namespace {
@@ -91,8 +91,20 @@ inline void weigh_tile(const double* from, const double* weights, Size rows, dou
   }
 }
 
+/// Asks for three columns of the block at `first` ahead of their use. WebAssembly has no such hint.
+inline void prefetch_tile([[maybe_unused]] Source a, [[maybe_unused]] Size first,
+                          [[maybe_unused]] Size k) {
+#ifndef __wasm__
+  for (Size j = k; j < lesser(k + 3, a.columns); ++j) {
+    for (Size i = first; i < lesser(first + Block::most_rows, a.rows); i += 8) {
+      __builtin_prefetch(a.column(j) + i, 0, 2);
+    }
+  }
+#endif
+}
+
 /// `sums` has room for whole tiles: a square of them for each column of `weights`, side by side.
-void add_grams(Source a, Source weights, const double* scale, Target sums) {
+void add_grams(Source a, Source weights, const double* scale, Target sums, Pull pull) {
   Block plain(a.columns);
   Block factors(weights.columns);
   Block weighted(3);
@@ -101,8 +113,13 @@ void add_grams(Source a, Source weights, const double* scale, Target sums) {
     const Size rows = lesser(Block::most_rows, a.rows - first);
     plain.fill(a, first, rows, nullptr, scale);
     if (is_weighted) factors.fill(weights, first, rows);
+    if (pull.multiples != nullptr) {
+      add_transposed_times({plain.column(0), rows, a.columns, Block::stride},
+                           pull.multiples + first, pull.sums);
+    }
     for (Size square = 0; square < weights.columns; ++square) {
       for (Size k = 0; k < a.columns; k += 3) {
+        if (square == 0) prefetch_tile(a, first + rows, k);
         const double* right = plain.column(k);
         if (is_weighted) {
           weigh_tile(right, factors.column(square), rows, weighted.column(0));
