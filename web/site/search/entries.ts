@@ -1,24 +1,11 @@
-import { LIVE_NUMBER } from "../../kit/text.tsx";
 import { GLOSSARY } from "../glossary.ts";
-import { unescapeHtml } from "../markdown.ts";
 import type { Source } from "../sources.ts";
 import type { Language, PageText } from "../texts.ts";
+import { plainText } from "./plain-text.ts";
 import type { Entry } from "./search-index.ts";
 
-/** It is a block of its own, so it ends where a tag other than KaTeX's begins. */
-const DISPLAYED_FORMULA =
-  /<span class="katex-display"[\s\S]*?(?=<\/?(?:p|h\d|ul|ol|li|div|details)\b|$)/g;
-
-/** A formula holds its symbols twice, so its MathML is left out. A displayed one has no plain form. */
-function plainText({ blocks }: PageText): string {
-  const html = [blocks.caption, blocks.explanation, blocks.proof].join(" ");
-  const tagless = html
-    .replace(DISPLAYED_FORMULA, " … ")
-    .replace(/<math[\s\S]*?<\/math>/g, "")
-    .replace(/<[^>]*>/g, "");
-  return unescapeHtml(tagless)
-    .replace(LIVE_NUMBER, "…")
-    .replace(/[\s\u200b]+/g, " ");
+function textOf({ blocks }: PageText): string {
+  return plainText([blocks.caption, blocks.explanation, blocks.proof].join(" "));
 }
 
 export function entriesScript(sources: Source[], language: Language): string {
@@ -30,11 +17,11 @@ export function entriesScript(sources: Source[], language: Language): string {
       id: slug,
       title,
       question,
-      text: plainText(own),
+      text: textOf(own),
       names: [slug, other.title, ...explained.flatMap((term) => [term.english, term.chinese])].join(
         " ",
       ),
-      otherText: plainText(other),
+      otherText: textOf(other),
     };
   });
   return `linlabAssets.modules.entries=${JSON.stringify(entries)};`;

@@ -29,6 +29,17 @@ function keepInHistory(query: string): void {
   }
 }
 
+function Excerpt({ entry, query }: { entry: Entry; query: string }): JSX.Element {
+  const [before, match, after] = passage(entry, query);
+  return (
+    <small>
+      {before}
+      <b>{match}</b>
+      {after}
+    </small>
+  );
+}
+
 function Search(): JSX.Element {
   const find = useAwaited(() => searchIndex(assets().modules.entries as Entry[]), "").value;
   const [query, setQuery] = useState(queryInAddress);
@@ -65,7 +76,7 @@ function Search(): JSX.Element {
           <a href={`${entry.id}.html`} onClick={() => keepInHistory(query)}>
             {entry.title}
           </a>
-          <small>{passage(entry, query)}</small>
+          <Excerpt entry={entry} query={query} />
         </p>
       ))}
     </search>

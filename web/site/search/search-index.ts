@@ -41,10 +41,23 @@ export async function searchIndex(entries: Entry[]): Promise<(query: string) => 
   };
 }
 
-/** The passage around the first word of the query that the entry's own text holds. */
-export function passage({ text, question }: Entry, query: string): string {
-  const at = words(query, true)
-    .map((word) => text.toLowerCase().indexOf(word))
-    .find((place) => place >= 0);
-  return at === undefined ? question : `…${text.slice(Math.max(at - 50, 0), at + 110)}…`;
+type Passage = [before: string, match: string, after: string];
+
+/** The text around the whole query or, failing that, the first of its words that the entry holds. */
+export function passage({ text, question }: Entry, query: string): Passage {
+  const lower = text.toLowerCase();
+  const sought = [query.trim().toLowerCase(), ...words(query, true)];
+  const match = sought.find((part) => part && lower.includes(part));
+  if (!match) return [question, "", ""];
+  const start = lower.indexOf(match);
+  const end = start + match.length;
+  // A Chinese character takes the room of two letters.
+  const reach = /\p{sc=Han}/u.test(question) ? 25 : 50;
+  const before = text.slice(Math.max(start - reach, 0), start);
+  const after = text.slice(end, end + 2 * reach);
+  return [
+    start > reach ? `…${before.replace(/^[\w’-]* ?/, "")}` : before,
+    text.slice(start, end),
+    end + after.length < text.length ? `${after.replace(/ ?[\w’-]*$/, "")}…` : after,
+  ];
 }

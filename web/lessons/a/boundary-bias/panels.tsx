@@ -31,7 +31,7 @@ export function Outside(): JSX.Element {
     <g>
       <Band x={[ACROSS[0], 0]} opacity={0.08} />
       <Band x={[1, ACROSS[1]]} opacity={0.08} />
-      <Label at={[ACROSS[0] / 2, UP[1]]} text={t("empty")} side="below" color="muted" />
+      <Label at={[ACROSS[0] / 2, STAND.ground]} text={t("empty")} color="muted" />
     </g>
   );
 }

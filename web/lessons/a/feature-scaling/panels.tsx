@@ -124,7 +124,10 @@ export function Race({ of, run, rivals, at }: RaceProps): JSX.Element {
   const visible = ({ progress }: Descent): Point[] =>
     progress.filter((_, i) => i === 0 || progress[i - 1][1] > FINISH / 100);
   const [step, share] = run.progress[Math.max(at - 1, 0)];
-  const labelHeights: Record<string, number> = { raw: 1e-6, thousands: 1e-6, standard: 3e-9 };
+  // On the reader's points two curves may run close, and then each label takes its outer side.
+  const isRawLast = rivals.raw.stepsNeeded > rivals.thousands.stepsNeeded;
+  const rightHand = of.houses.isOwn && isRawLast ? "raw" : "thousands";
+  const labelHeights: Record<string, number> = { raw: 1e-4, thousands: 1e-7, standard: 3e-9 };
   return (
     <Chart
       title={t("race", { steps: format(run.stepsNeeded) })}
@@ -154,7 +157,7 @@ export function Race({ of, run, rivals, at }: RaceProps): JSX.Element {
               : t(name)
           }
           color="rival"
-          side={name === "thousands" ? "right" : "left"}
+          side={name === rightHand ? "right" : "left"}
           size={12}
         />
       ))}

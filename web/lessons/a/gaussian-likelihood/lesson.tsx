@@ -75,7 +75,7 @@ export default defineLesson({
     narrow: { sigma: 0.13 },
     wide: { sigma: 1.2 },
     peak: ({ trio }) => ({ sigma: trio.profile.likeliest }),
-    exact: { y: [7 / 6, 5 / 3, 13 / 6], sigma: 0.15 },
+    exact: { y: [7 / 6, 5 / 3, 13 / 6], sigma: 0.25 },
     houses: ({ houses }) => ({ data: "houses" as const, houseSigma: houses.profile.likeliest }),
   },
   sceneCharts: { narrow: 2, wide: 2, peak: 3 },

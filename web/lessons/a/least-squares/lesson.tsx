@@ -115,8 +115,8 @@ export default defineLesson({
     best: ({ best }) => ({ theta: best.coefficients }),
     // The three points have their mean at (1, 5/3).
     cancelling: { theta: [5 / 3 + 0.25, -0.25] },
-    along: { theta: [7 / 6 - 0.4, 0.9] },
-    across: { theta: [7 / 6 + 0.4, 0.9] },
+    along: { theta: [7 / 6 + 0.4, 0.1] },
+    across: { theta: [7 / 6 - 0.4, 0.1] },
     stacked: { edits: { 0: [1, 1.3], 2: [1, 2.7] } },
     stray: [{ edits: { 2: [2, -0.2] } }, "best"],
   },

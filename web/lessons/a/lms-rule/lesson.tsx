@@ -120,11 +120,11 @@ export default defineLesson({
   }),
 
   scenes: {
-    tooHigh: { start: [1.8, 1] },
+    tooHigh: { start: [1.9, 0.4] },
     first: { moves: [0], step: 1 },
     third: { moves: [2], step: 1, alpha: 0.1 },
     landing: { moves: [2], step: 1 },
-    overshoot: { moves: [2], step: 1, alpha: 0.45 },
+    overshoot: { start: [0.6, 0.4], moves: [2], step: 1, alpha: 0.45 },
     descent: { step: 60 },
   },
   sceneCharts: { first: 2, third: 2, overshoot: 2, descent: 2 },

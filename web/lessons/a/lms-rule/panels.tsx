@@ -82,7 +82,7 @@ export function DataPanel({ data, fitted, theta, before, onPick, onEdit }: DataP
       {points.slice(0, NAMED).map(([x, y], i) => (
         <Harmless key={i}>
           <Arrow from={[x, fitted[i]]} to={[x, y - 0.05 * Math.sign(y - fitted[i])]} color="loss" />
-          {Math.abs(y - fitted[i]) > 0.4 && (
+          {!data.isOwn && Math.abs(y - fitted[i]) > 0.4 && (
             <Label
               at={[x, (y + fitted[i]) / 2]}
               text={format(Number((y - fitted[i]).toFixed(2)))}
@@ -91,7 +91,12 @@ export function DataPanel({ data, fitted, theta, before, onPick, onEdit }: DataP
               gap={12}
             />
           )}
-          <Label at={[x, y]} text={t("pick", { n: i + 1 })} gap={15} />
+          <Label
+            at={[x, y]}
+            text={data.isOwn ? String(i + 1) : t("pick", { n: i + 1 })}
+            side={y < fitted[i] ? "below" : "above"}
+            gap={15}
+          />
         </Harmless>
       ))}
       <g onPointerDownCapture={begin} onKeyDownCapture={begin}>
@@ -153,7 +158,13 @@ export function WeightPanel(props: WeightProps): JSX.Element {
       <Points points={[best]} shape="cross" color="best" radius={5} />
       {tips.length === NAMED && <Curve points={tips} color="loss" width={0} fill={0.1} closed />}
       <Points points={tips.slice(NAMED)} color="loss" radius={2} opacity={0.5} />
-      <Handle at={theta} name={t("theta")} label="θ" side="left" onMove={onMove} />
+      <Handle
+        at={theta}
+        name={t("theta")}
+        label="θ"
+        side={batch[0] < theta[0] ? "above" : "left"}
+        onMove={onMove}
+      />
       {tips.slice(0, NAMED).map((tip, i) => (
         <Harmless key={i}>
           <Arrow
@@ -162,7 +173,7 @@ export function WeightPanel(props: WeightProps): JSX.Element {
             color="loss"
             width={1.3}
             label={isLong(tip) ? String(i + 1) : undefined}
-            side={i === 2 ? "above" : "right"}
+            side={tip[0] < theta[0] ? "left" : i === 2 ? "above" : "right"}
           />
         </Harmless>
       ))}

@@ -128,7 +128,7 @@ export default defineLesson({
                   key={i}
                   at={point}
                   text={`y${"₁₂₃"[i]}`}
-                  side={point[1] < best.scores[i] ? "below" : "above"}
+                  side={point[1] < best.scores[i] + 1e-9 ? "below" : "above"}
                   gap={15}
                 />
               ))}
@@ -164,7 +164,7 @@ export default defineLesson({
     bestSlope: coefficients[1],
     products: harmless(mine.gradient.map((slope) => (Math.abs(slope) < 1e-12 ? 0 : -slope))),
     distance: harmless(2 * mine.value),
-    least: 2 * best.value,
+    least: best.value < 1e-20 ? 0 : 2 * best.value,
     apart,
   }),
 

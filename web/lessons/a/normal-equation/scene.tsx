@@ -64,7 +64,7 @@ export function Floor({ view: { project }, column, hasAxes }: FloorProps): JSX.E
         width={1}
         opacity={0.35}
       />
-      <Label at={[1, nearest[1] - 0.22]} text={t("plane")} side="below" color="muted" />
+      <Label at={[1, nearest[1] - 0.22]} text={t("plane")} side="below" gap={16} color="muted" />
       {hasAxes &&
         AXES.map(({ name, end }) => (
           <g key={name}>

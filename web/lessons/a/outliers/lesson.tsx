@@ -113,8 +113,14 @@ export default defineLesson({
             <Line coefficients={robust.line} color="rival" width={2.5} />
             <Line coefficients={plain.line} width={2.5} />
             {truth && <Label at={onLine(truth, 0.45)} text={t("truth")} gap={20} color="best" />}
-            <Label at={onLine(robust.line, 0.98)} text={rivalName} gap={16} color="rival" />
-            <Label at={onLine(plain.line, 0.73)} text={t("squares")} side="below" color="model" />
+            <Label at={onLine(robust.line, 0.98)} text={rivalName} gap={20} color="rival" />
+            <Label
+              at={onLine(plain.line, 0.6)}
+              text={t("squares")}
+              side="below"
+              gap={18}
+              color="model"
+            />
             <Outliers
               points={points.slice(goodCount)}
               onShift={(by) => set({ cluster: keptIn(plane, along(state.cluster, by)) })}

@@ -21,6 +21,7 @@ import {
   lossCurves,
   OPTIONS,
   PARTS,
+  planeOf,
   solve,
   swap,
   TRIO,
@@ -59,14 +60,15 @@ export default defineLesson({
     const quickest = swapped === "optimizer" ? method : { ...method, optimizer: "direct" as const };
     const old = solve(engine, swap(quickest, swapped), data.table);
     const oldScores = engine.evaluate(old.problem, old.answer).scores;
+    const plane = planeOf(model, data.isOwn);
     return {
-      ...{ data, fit, theta, here },
+      ...{ data, fit, theta, here, plane },
       graph: graphOf(engine, theta),
       ghost: { theta: old.answer, graph: graphOf(engine, old.answer) },
       hasMoved: engine.compare(here.scores, oldScores).largestError > SAME,
       candidates: candidates(engine, model),
       curves: lossCurves(engine),
-      surface: landscape(engine, method, data.table),
+      surface: landscape(engine, method, data.table, plane),
     };
   },
 
@@ -92,7 +94,7 @@ export default defineLesson({
       loss: <LossPanel loss={state.loss} curves={result.curves} costs={costs} />,
       optimizer: (
         <OptimizerPanel
-          model={state.model}
+          plane={result.plane}
           surface={result.surface}
           best={fit.best}
           theta={theta}

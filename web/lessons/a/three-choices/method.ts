@@ -3,6 +3,7 @@ import {
   type MinimizeOptions,
   memo,
   type NumericDataset,
+  type Plane,
 } from "../../../kit/index.ts";
 import { linspace, type Point, type Range, zip } from "../../../marks/index.ts";
 
@@ -22,10 +23,17 @@ export const YS: Range = [0.05, 2.95];
 export const RESIDUALS: Range = [-1.5, 1.5];
 
 /** Each holds the best intercept and slope for any heights that the points can take. */
-export const PLANES: Record<Method["model"], { x: Range; y: Range }> = {
+const PLANES: Record<Method["model"], Plane> = {
   line: { x: [-0.3, 2.9], y: [-1.1, 1.2] },
   parabola: { x: [-0.3, 2.9], y: [-4.3, 4.3] },
 };
+
+/** The reader's own points may slope more steeply. */
+const WIDE_PLANE: Plane = { x: [-0.6, 3.6], y: [-1.8, 1.8] };
+
+export function planeOf(model: Method["model"], isOwn: boolean): Plane {
+  return isOwn && model === "line" ? WIDE_PLANE : PLANES[model];
+}
 
 /** A few members of each model, to suggest the rest. */
 const CANDIDATES: Record<Method["model"], number[][]> = {
@@ -76,17 +84,19 @@ export const solve = memo((engine: Engine, method: Method, points: NumericDatase
 });
 
 /** The loss over the intercept and the slope, with any x² weight held at its best value. */
-export const landscape = memo((engine: Engine, method: Method, points: NumericDataset) => {
-  const { problem, best } = solve(engine, method, points);
-  const unit = (k: number): number[] => best.map((_, j) => Number(j === k));
-  return engine.surface(problem, {
-    ...PLANES[method.model],
-    size: 46,
-    origin: [0, 0, ...best.slice(2)],
-    across: unit(0),
-    up: unit(1),
-  });
-});
+export const landscape = memo(
+  (engine: Engine, method: Method, points: NumericDataset, plane: Plane) => {
+    const { problem, best } = solve(engine, method, points);
+    const unit = (k: number): number[] => best.map((_, j) => Number(j === k));
+    return engine.surface(problem, {
+      ...plane,
+      size: 46,
+      origin: [0, 0, ...best.slice(2)],
+      across: unit(0),
+      up: unit(1),
+    });
+  },
+);
 
 export function graphOf(engine: Engine, coefficients: number[]): Point[] {
   const degree = coefficients.length - 1;

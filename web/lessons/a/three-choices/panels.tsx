@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Edits, Solution, type Surface, useT } from "../../../kit/index.ts";
+import { type Edits, type Plane, Solution, type Surface, useT } from "../../../kit/index.ts";
 import {
   Chart,
   Curve,
@@ -11,7 +11,7 @@ import {
 } from "../../../marks/index.ts";
 import { Landscape } from "../../shared/landscape.tsx";
 import { type Trio, TrioPoints } from "../../shared/trio-points.tsx";
-import { type Method, OPTIONS, PLANES, RESIDUALS, XS, YS } from "./method.ts";
+import { type Method, OPTIONS, RESIDUALS, XS, YS } from "./method.ts";
 
 const HEIGHT = 255;
 const WHOLE = [0, 1, 2];
@@ -31,6 +31,9 @@ export function ModelPanel(props: ModelProps): JSX.Element {
   const { loss, data, fitted, graph, ghost, candidates, onLift, onEdit } = props;
   const { points } = data;
   const t = useT();
+  const rise = graph[graph.length - 1][1] - graph[0][1];
+  // The key takes the lower corner that the fit leaves free.
+  const [corner, side] = rise < -1 ? [XS[0], "right" as const] : [XS[1], "left" as const];
   const feet = points.map(([x], i): Point => [x, fitted[i]]);
   return (
     <Chart
@@ -51,17 +54,11 @@ export function ModelPanel(props: ModelProps): JSX.Element {
       ))}
       <Solution>
         <Curve points={ghost} color="rival" width={6} opacity={0.3} />
-        {loss === "squared" && (
-          <Squares
-            points={points}
-            fitted={fitted}
-            slope={graph[graph.length - 1][1] - graph[0][1]}
-          />
-        )}
+        {loss === "squared" && <Squares points={points} fitted={fitted} slope={rise} />}
         <Segments from={points} to={feet} width={points.length > 12 ? 1 : 3} />
         <Curve points={graph} width={2.5} />
-        <Label at={[XS[1], 0.55]} text={t("now")} color="model" side="left" />
-        <Label at={[XS[1], 0.3]} text={t("ghost")} color="rival" side="left" />
+        <Label at={[corner, 0.55]} text={t("now")} color="model" side={side} />
+        <Label at={[corner, 0.25]} text={t("ghost")} color="rival" side={side} />
       </Solution>
       <TrioPoints {...{ data, onLift, onEdit }} />
     </Chart>
@@ -115,7 +112,7 @@ export function LossPanel({ loss, curves, costs }: LossProps): JSX.Element {
 }
 
 interface OptimizerProps {
-  model: Method["model"];
+  plane: Plane;
   surface: Surface;
   /** Coefficients. Only the intercept and the slope are drawn. */
   best: number[];
@@ -130,12 +127,12 @@ function onMap([intercept, slope]: number[]): Point {
 }
 
 export function OptimizerPanel(props: OptimizerProps): JSX.Element {
-  const { model, surface, best, theta, ghost, path } = props;
+  const { plane, surface, best, theta, ghost, path } = props;
   const t = useT();
   return (
     <Chart
       title={t("search")}
-      {...PLANES[model]}
+      {...plane}
       xTicks={WHOLE}
       xLabel={t("intercept")}
       yLabel={t("slope")}

@@ -123,13 +123,7 @@ export function Profile(props: ProfileProps): JSX.Element {
       <Curve points={ramp} width={2.5} />
       <Points points={probes} color="data" />
       {probes.map((at, i) => (
-        <Label
-          key={i}
-          at={at}
-          text={PROBE_NAMES[i]}
-          side={at[1] > 0.3 ? "right" : "left"}
-          gap={11}
-        />
+        <Label key={i} at={at} text={PROBE_NAMES[i]} side={i === 0 ? "left" : "right"} gap={11} />
       ))}
     </Chart>
   );

@@ -71,7 +71,7 @@ export default defineLesson({
         </Panels>
         <Controls>
           {control("shake", { marks, shown: given(shake) })}
-          {control("data", { also: { edits: {}, line: data.isOwn ? START : state.line } })}
+          {!data.isOwn && control("data", { also: { edits: {} } })}
         </Controls>
         <Notes of={[fit]} />
         <RescaledNote data={data} />
@@ -91,8 +91,8 @@ export default defineLesson({
 
   scenes: {
     grazing: ({ best: { coefficients, length } }) => ({
-      // The solver's line, slid nine tenths of the way to a kerb.
-      line: coefficients.map((value, j) => (j === 0 ? value + 0.9 : value) / length),
+      // The solver's line, slid nine tenths of the way to the kerb where no knob hides a point.
+      line: coefficients.map((value, j) => (j === 0 ? value - 0.9 : value) / length),
       shake: 0.1,
     }),
     shaken: ({ own }) => ({ shake: Math.floor(100 * own.gamma) / 100 }),

@@ -43,7 +43,9 @@ export function StreetPanel(props: Props): JSX.Element {
   const t = useT();
   const { coefficients, leastMargin, distances, gamma } = line;
   const nearest = data.points.filter((_, i) => line.length > 0 && distances[i] < gamma + 1e-6);
-  const risky = atRisk(line, shake).map((i) => data.points[i]);
+  // The solver finds no line between classes that overlap, and then has nothing to measure.
+  const measured = (value: number): number | string => (line.length > 0 ? value : t("noStreet"));
+  const risky = line.length > 0 ? atRisk(line, shake).map((i) => data.points[i]) : [];
 
   return (
     <Harmless>
@@ -71,10 +73,10 @@ export function StreetPanel(props: Props): JSX.Element {
       </Chart>
       <Readouts
         items={[
-          { label: t("leastMargin"), value: leastMargin },
-          { label: "‖w‖", value: line.length },
+          { label: t("leastMargin"), value: measured(leastMargin) },
+          { label: "‖w‖", value: measured(line.length) },
           { label: t("gamma"), value: gamma > 0 ? gamma : t("noStreet"), color },
-          { label: t("atRisk"), value: risky.length, color: "loss" },
+          { label: t("atRisk"), value: line.length > 0 ? risky.length : "–", color: "loss" },
         ]}
       />
     </Harmless>

@@ -98,7 +98,7 @@ export default defineLesson({
                 ))
               )}
             </Given>
-            {scheme !== "argmax" && <CellNames cells={cells} scheme={scheme} />}
+            {scheme !== "argmax" && <CellNames cells={cells} scheme={scheme} probe={state.probe} />}
             <Handle
               at={state.probe}
               name={t("probe")}

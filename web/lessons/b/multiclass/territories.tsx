@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useT } from "../../../kit/index.ts";
-import { Curve, classColor, Label } from "../../../marks/index.ts";
+import { Curve, classColor, Label, type Point, useFrame } from "../../../marks/index.ts";
 import { Hatching } from "../../shared/class-regions.tsx";
 import { type Cell, claimants, type Scheme } from "./cells.ts";
 
@@ -36,8 +36,11 @@ export function Territories({ cells, scheme }: Props): JSX.Element {
 }
 
 /** Names each class once, and each undecided cell that is large enough to hold its name. */
-export function CellNames({ cells, scheme }: Props): JSX.Element {
+export function CellNames({ cells, scheme, probe }: Props & { probe: Point }): JSX.Element {
   const t = useT();
+  const { x, y } = useFrame();
+  const isUnderProbe = ([across, up]: Point): boolean =>
+    Math.abs(x(across) - x(probe[0])) < 40 && Math.abs(y(up) - y(probe[1])) < 16;
   const whole = cells.reduce((sum, { area }) => sum + area, 0);
   return (
     <g>
@@ -58,7 +61,10 @@ export function CellNames({ cells, scheme }: Props): JSX.Element {
         const rivals = claimants(cell).map((k) => k + 1);
         const text = rivals.length > 0 ? rivals.join(" & ") : t("unclaimed");
         const isNamed = !isSmall || (rivals.length === 0 && cell.area > 0.01 * whole);
-        return isNamed && <Label key={i} at={cell.centre} text={text} side="centre" />;
+        return (
+          isNamed &&
+          !isUnderProbe(cell.centre) && <Label key={i} at={cell.centre} text={text} side="centre" />
+        );
       })}
     </g>
   );

@@ -113,7 +113,7 @@ export default defineLesson({
         </Panels>
         <Controls>
           {control("C", { marks })}
-          {control("data", { also: { edits: {} } })}
+          {!data.isOwn && control("data", { also: { edits: {} } })}
         </Controls>
         <Readouts
           items={[

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { Arrow, along, classColor, format, Label, Points } from "../../../marks/index.ts";
+import { Arrow, along, classColor, format, Label, Points, useFrame } from "../../../marks/index.ts";
 import type { Measured } from "../../shared/own-plane.ts";
 
 interface Props {
@@ -20,6 +20,8 @@ const CLEARANCE = 0.12;
 /** Each positive multiplier as an arrow that pushes on the street from its own class's side. */
 export function Forces({ data, coefficients, multipliers, strongest, names }: Props): JSX.Element {
   const [, w1, w2] = coefficients;
+  // On a small chart the names would cover the arrows.
+  const hasRoom = useFrame().width > 220;
   const length = Math.hypot(w1, w2) || 1;
   const active = multipliers.flatMap((multiplier, i) => (multiplier > 0 ? i : []));
   return (
@@ -36,7 +38,7 @@ export function Forces({ data, coefficients, multipliers, strongest, names }: Pr
             <Arrow from={tail} to={tip} color={color} width={3.5} />
             <Label
               at={tail}
-              text={`λ${subscript(names[i])} = ${format(multipliers[i])}`}
+              text={(hasRoom ? `λ${subscript(names[i])} = ` : "") + format(multipliers[i])}
               side={outwards[0] > 0 ? "right" : "left"}
               color={color}
             />

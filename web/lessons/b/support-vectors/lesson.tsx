@@ -130,7 +130,7 @@ export default defineLesson({
             disabled={idle.length === 0}
             onPress={() => edit(without(data, idle))}
           />
-          {control("data", { also: { edits: {}, step: STEP.initial } })}
+          {!data.isOwn && control("data", { also: { edits: {}, step: STEP.initial } })}
         </Controls>
         <Notes of={[fit]} />
         <RescaledNote data={data} />
