@@ -125,7 +125,8 @@ export function Race({ of, run, rivals, at }: RaceProps): JSX.Element {
     progress.filter((_, i) => i === 0 || progress[i - 1][1] > FINISH / 100);
   const [step, share] = run.progress[Math.max(at - 1, 0)];
   // On the reader's points two curves may run close, and then each label takes its outer side.
-  const isRawLast = rivals.raw.stepsNeeded > rivals.thousands.stepsNeeded;
+  const isRawLast =
+    (rivals.raw.stepsNeeded ?? Infinity) > (rivals.thousands.stepsNeeded ?? Infinity);
   const rightHand = of.houses.isOwn && isRawLast ? "raw" : "thousands";
   const labelHeights: Record<string, number> = { raw: 1e-4, thousands: 1e-7, standard: 3e-9 };
   return (
