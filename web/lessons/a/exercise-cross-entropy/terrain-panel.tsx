@@ -76,7 +76,7 @@ export function TerrainPanel(props: Props): JSX.Element {
       <Label
         at={path[path.length - 1]}
         text={t("arrives", { p: percent(probability) })}
-        gap={14}
+        gap={7}
         color="model"
       />
       <Handle at={path[0]} name={t("field.logits")} label="z" side="below" onMove={onMove} />

@@ -19,7 +19,7 @@ export const PLACES: Range = [-2, 14.6];
 
 /** The reader's numbers may be long, so they get fewer. */
 export function ticksOf({ isMoved, toOwn }: Ruler): [number, string][] {
-  const readings = isMoved ? [0, 4, 8, 100] : [0, 2, 4, 6, 8, 10, 30, 100];
+  const readings = isMoved ? [0, 4, 8, 100] : [0, 2, 4, 6, 8, 10, 100];
   return readings.map((reading) => [placeOf(reading), format(toOwn(reading), 8)]);
 }
 

@@ -31,7 +31,7 @@ export default defineExercise({
       },
     },
     zh: {
-      title: "Viterbi 算法",
+      title: "维特比算法",
       task: `
         句子有 $T$ 个词，词性共 $K$ 种，从 0 开始编号。一种标注的得分由三部分相加：第一个词性为 $k$ 时得 'start[k]'；第 $t$ 个词标为 $k$ 时得 'emission[t][k]'；词性 $j$ 后面紧跟词性 $k$ 时得 'transition[j][k]'。返回总分最高的词性序列。不会出现平局；其中一个句子很长，无法穷举所有标注。`,
       hints: [
