@@ -41,6 +41,27 @@ test("the form takes every other column of numbers as a feature, and says which"
   }
 });
 
+async function pointsOn(slug, state = {}) {
+  const experiment = experimentOf(await readSource(slug), "en", engine);
+  experiment.set(state);
+  return experiment.lesson.points(experiment.result);
+}
+
+test("a table of messages may name its classes in words", async () => {
+  const points = await pointsOn("generative-preview", { model: "words" });
+  const columns = { kind: ["spam", "ham", "spam"], free: [1, 0, 2] };
+  const { rows } = rowsOf(columns, guessColumns(columns, points), points);
+  assert.deepEqual(rows.map(String), ["1,1", "0,0", "2,1"]);
+});
+
+test("the form numbers three classes as the figures do, from 1", async () => {
+  const points = await pointsOn("softmax-regression");
+  const columns = { a: [1, 2, 3], b: [4, 5, 7], kind: ["oak", "ash", "elm"] };
+  const { rows, remarks } = rowsOf(columns, guessColumns(columns, points), points);
+  assert.deepEqual(rows.map(String), ["1,4,2", "2,5,0", "3,7,1"]);
+  assert.equal(remarks.at(-1).values.coding, "ash → 1, elm → 2, oak → 3");
+});
+
 for (const slug of SLUGS) {
   test(`${slug} gives the same numbers whatever the table's units`, async () => {
     const numbersOf = async (rows) =>

@@ -62,12 +62,12 @@ function refuse(key: string, values: Message["values"] = {}): Taken {
 }
 
 /** Every other column of numbers is a feature. */
-function wholeRowsOf(columns: Columns, target: string, most: number): Taken {
+function wholeRowsOf(columns: Columns, target: string, most: number, classCount?: number): Taken {
   const others = Object.keys(columns).filter((name) => name !== target);
   const features = others.filter((name) => isNumeric(columns[name]));
   if (features.length === 0 || features.length > most)
     return refuse("featureCount", { found: features.length, most });
-  const { rows, remarks } = chosenRowsOf(columns, [...features, target]);
+  const { rows, remarks } = chosenRowsOf(columns, [...features, target], classCount);
   if (!rows) return { remarks };
   const names = features.map((name, j) => `${j + 1}: ${name}`).join(", ");
   remarks.push({ key: "features", values: { names } });
@@ -79,7 +79,7 @@ function wholeRowsOf(columns: Columns, target: string, most: number): Taken {
 /** `chosen` holds a column for each role. */
 export function rowsOf(columns: Columns, chosen: string[], points: PointSet): Taken {
   return points.mostFeatures
-    ? wholeRowsOf(columns, chosen[0], points.mostFeatures)
+    ? wholeRowsOf(columns, chosen[0], points.mostFeatures, points.classCount)
     : chosenRowsOf(columns, chosen, points.classCount);
 }
 
@@ -104,7 +104,9 @@ function chosenRowsOf(columns: Columns, chosen: string[], classCount?: number): 
     if (levels.length < 2 || levels.length > classCount)
       return refuse("classCount", { column: chosen[last], found: levels.length, n: classCount });
     for (const row of complete) row[last] = levels.indexOf(row[last]);
-    const coding = levels.map((level, k) => `${level} → ${k}`).join(", ");
+    // The figures call two classes 0 and 1, and count more of them from 1.
+    const first = classCount > 2 ? 1 : 0;
+    const coding = levels.map((level, k) => `${level} → ${first + k}`).join(", ");
     remarks.push({ key: "coding", values: { coding } });
   }
   const rows = complete as number[][];

@@ -58,6 +58,10 @@ interface Props extends Descent {
 export function TerrainPanel(props: Props): JSX.Element {
   const { name, terrain, classNames, path, probability, onMove } = props;
   const t = useT();
+  const [start, end] = [path[0], path[path.length - 1]];
+  // The two labels face away from each other, and the end's clears the knob if the trail is short.
+  const climbs = end[1] >= start[1];
+  const isShort = Math.abs(end[1] - start[1]) < terrain.zoom;
   return (
     <Chart title={t(name)} x={terrain.side} y={terrain.side} height={370} equal bare>
       <Slopes {...{ name, terrain }} />
@@ -74,12 +78,13 @@ export function TerrainPanel(props: Props): JSX.Element {
       {props.children}
       <Curve points={path} width={2.5} dots />
       <Label
-        at={path[path.length - 1]}
+        at={end}
         text={t("arrives", { p: percent(probability) })}
-        gap={7}
+        side={climbs ? "above" : "below"}
+ gap={isShort ? 15 : 6}
         color="model"
       />
-      <Handle at={path[0]} name={t("field.logits")} label="z" side="below" onMove={onMove} />
+      <Handle at={start} name={t("field.logits")} label="z" side={climbs ? "below" : "above"} onMove={onMove} />
     </Chart>
   );
 }

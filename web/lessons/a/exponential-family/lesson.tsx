@@ -65,6 +65,8 @@ export default defineLesson({
     const top = own ? 1.2 * tallest : TOPS[family][normalize ? "divided" : "raw"];
 
     const vacated = eta < 0 ? "right" : "left";
+    const isBell = family === "gaussian";
+    const beside = isBell && eta < 0 ? "left" : "right";
     return (
       <>
         <Panels>
@@ -93,14 +95,14 @@ export default defineLesson({
             <Label
               at={[0, Math.max(...heights.base)]}
               text={t("base")}
-              side={family === "gaussian" ? vacated : "above"}
+              side={isBell ? vacated : "above"}
               color="muted"
             />
             <Label
               at={[at[peak], shown[peak]]}
               text={normalize ? "p(y)" : t("tilted")}
-              side={isUnderBase ? "right" : "above"}
-              gap={isUnderBase ? 56 : 7}
+              side={isUnderBase || (isBell && Math.abs(eta) < 1) ? beside : "above"}
+              gap={isUnderBase && !isBell ? 56 : 7}
               color="model"
             />
           </Chart>

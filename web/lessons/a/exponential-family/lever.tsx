@@ -54,6 +54,8 @@ export function Lever(props: Props): JSX.Element {
     zip(at, values.map(Math.log)).filter(([, log]) => Number.isFinite(log));
   const [base, tilted, lowered] = [heights.base, heights.tilted, heights.densities].map(inLogs);
   const dots = at.length < 40;
+  const isTiltedDown = family === "poisson" && eta <= 0;
+  const beside = normalize || family !== "poisson" ? "below" : "right";
   const [from, to] = [tilted, lowered].map((curve) => curve[at.indexOf(arrow)]);
   return (
     <Chart
@@ -71,7 +73,7 @@ export function Lever(props: Props): JSX.Element {
         dots={dots}
         label="log b"
         labelAt={family === "poisson" ? 0.9 : 0.05}
-        side="left"
+        side={isTiltedDown ? "right" : "left"}
       />
       <Line coefficients={[0, eta]} color="data" width={1.5} />
       <Points points={[[0, 0]]} radius={4} />
@@ -80,7 +82,8 @@ export function Lever(props: Props): JSX.Element {
           points={tilted}
           width={1.2}
           opacity={0.6}
-          label={family === "poisson" ? "log b + ηy" : undefined}
+          // Under a downward tilt it runs too close to the others to be named.
+ label={family === "poisson" && !isTiltedDown ? "log b + ηy" : undefined}
           labelAt={0.7}
           side="right"
           dashed
@@ -92,7 +95,7 @@ export function Lever(props: Props): JSX.Element {
         dots={dots}
         label={normalize ? "log p" : "log b + ηy"}
         labelAt={family === "gaussian" ? 0.5 : 0.7}
-        side={normalize || family !== "poisson" ? "below" : "right"}
+        side={isTiltedDown ? "left" : beside}
       />
       {normalize && (
         <g>

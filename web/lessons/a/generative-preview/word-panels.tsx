@@ -41,14 +41,14 @@ export function WordPanels(props: Props): JSX.Element {
   const level = (k: number): number => 0.14 + k * Math.min(0.13, 0.8 / words.length);
   return (
     <>
-      <Panels shares={[2, 3]}>
+      <Panels>
         <Chart
           title={t("evidence")}
           x={[-reach, reach]}
           y={[all.length - 0.3, -0.7]}
           xLabel={t("weight")}
           yTicks={all.map((j) => [j, names[j]] as const)}
-          height={300}
+          height={340}
           onPress={([, row]) => flip(clamp(Math.round(row), [0, all.length - 1]))}
         >
           {all.map((j) => (
@@ -68,7 +68,7 @@ export function WordPanels(props: Props): JSX.Element {
           xLabel={t("logOdds")}
           yLabel={t("spam")}
           yTicks={[0, 0.5, 1]}
-          height={300}
+          height={340}
         >
           <Curve points={sigmoid} color="muted" />
           <Rule x={verdicts[0][0]} label={t("empty")} labelAt={0.95} side="left" dashed />

@@ -88,7 +88,7 @@ export default defineLesson({
             xTicks={ticks}
             yTicks={family === "binomial" ? [0, 0.5, 1] : undefined}
             xLabel={own?.label ?? "y"}
-            yLabel={t(family === "gaussian" ? "density" : "frequency")}
+            yLabel={t(family === "gaussian" || (own && own.width > 1) ? "density" : "frequency")}
             height={310}
           >
             <Bars points={bars} thickness={bar} color="muted" opacity={0.45} />

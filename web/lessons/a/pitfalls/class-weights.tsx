@@ -84,7 +84,7 @@ export function ClassWeights(props: Props): JSX.Element {
           title={t("firstWeights")}
           names={names}
           y={[-5 * zoom, 5 * zoom]}
-          yLabel="w₁"
+          yLabel={t("weightOf", { column: "x₁" })}
           height={320}
         >
           <ClassBars values={rows.map(([, w1]) => w1)} />

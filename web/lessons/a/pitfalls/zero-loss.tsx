@@ -74,7 +74,7 @@ export function ZeroLoss(props: Props): JSX.Element {
         />
       </Chart>
       <Chart
-        title={t("train")}
+        title={t("lossByStep")}
         x={[0, LAST_STEP + 1]}
         y={[1e-8, 3]}
         xLabel={t("newtonSteps")}
