@@ -62,6 +62,27 @@ test("the form numbers three classes as the figures do, from 1", async () => {
   assert.equal(remarks.at(-1).values.coding, "ash → 1, elm → 2, oak → 3");
 });
 
+test("tosses that all show heads tilt the coin almost to certainty", async () => {
+  const { state, numbers } = await pasted("log-partition", [[1], [1], [1]]);
+  assert.equal(state.family, "binomial");
+  assert.equal(numbers.mean, 1);
+  assert.ok(numbers.slope > 0.99 && numbers.slope < 1, `the slope is ${numbers.slope}`);
+});
+
+test("the scores of tiny prices fill the GLM's axis", async () => {
+  const rows = [1, 2, 3, 4].map((x) => [x, x / 1000]);
+  const [left, right] = (await pasted("glm-recipe", rows, { family: "gaussian" })).result.plane.x;
+  assert.ok(left <= 0.001 && right >= 0.004 && right - left < 0.008, `from ${left} to ${right}`);
+});
+
+test("the twins share the true weight even where the waits are very long", async () => {
+  const rows = [-1, 1, -1, 1].map((x) => [x, 1e4 * Math.exp(0.6 * x)]);
+  const { numbers } = await pasted("course-a-summary", rows, { target: "wait" });
+  const [own, copy] = numbers.fromZero;
+  // The data fix the sum. The split is even only to the rounding of a singular solve.
+  assert.ok(near(own + copy, 0.6, 1e-6) && near(own, copy, 1e-3), `${own} and ${copy}`);
+});
+
 for (const slug of SLUGS) {
   test(`${slug} gives the same numbers whatever the table's units`, async () => {
     const numbersOf = async (rows) =>

@@ -8,6 +8,7 @@ export const TILTS: Range = [-2, 2];
 
 /** Not far past this, the base 1 / y! is too small for floating point. The texts give the number. */
 const LARGEST_COUNT = 120;
+const FARTHEST = 5;
 const EXAMPLE = { columns: { y: [0, 1, 1] }, features: [], target: "y" };
 
 export interface OwnOutcomes extends Outcomes {
@@ -18,6 +19,8 @@ export interface OwnOutcomes extends Outcomes {
   shift: number;
   /** The value of that field that fits best. */
   best: number;
+  /** False if the fit would go on improving past it. */
+  hasBest: boolean;
   /** The middle and density of each bin, and the bins' width. */
   shares: Point[];
   width: number;
@@ -48,13 +51,18 @@ function countsUpTo(largest: number): Outcomes {
   return { axis: [-0.05 * top, top + 0.7], at: Array.from({ length: top + 1 }, (_, y) => y) };
 }
 
+/** Outcomes that are all 0, or all heads, send the fit to infinity, so it stops at `FARTHEST`. */
+function bestTilt(engine: Engine, family: BasicFamily, y: number[]): number {
+  if (family === "binomial" && new Set(y).size === 1) return y[0] ? FARTHEST : -FARTHEST;
+  const problem = { ...EXAMPLE, columns: { y }, loss: "glm", family } as const;
+  return clamp(engine.optimum(problem).coefficients[0], [-FARTHEST, FARTHEST]);
+}
+
 function shown(engine: Engine, family: BasicFamily, own: number[]): OwnOutcomes {
   const isGaussian = family === "gaussian";
   const { values, label } = isGaussian ? standardized(engine, own) : { values: own, label: "y" };
   const outcomes = family === "poisson" ? countsUpTo(Math.max(...values)) : OUTCOMES[family];
-  const problem = { ...EXAMPLE, columns: { y: values }, loss: "glm", family } as const;
-  // Outcomes that are all 0, or all heads, send the fit to infinity.
-  const eta = clamp(engine.optimum(problem).coefficients[0], [-5, 5]);
+  const eta = bestTilt(engine, family, values);
   const shift = Number(
     (eta - clamp(eta, [family === "poisson" ? -Infinity : -1.5, 1.2])).toFixed(1),
   );
@@ -65,7 +73,8 @@ function shown(engine: Engine, family: BasicFamily, own: number[]): OwnOutcomes 
   const shares = engine
     .bins(values, { range, count })
     .map(({ from, to, density }): Point => [(from + to) / 2, density ?? 0]);
-  return { ...outcomes, values, label, shift, best: clamp(eta - shift, TILTS), shares, width };
+  const fit = { best: clamp(eta - shift, TILTS), hasBest: Math.abs(eta) < FARTHEST };
+  return { ...outcomes, ...fit, values, label, shift, shares, width };
 }
 
 /** `own` is missing until the reader brings outcomes, and while this family cannot show them. */

@@ -95,14 +95,16 @@ export default defineLesson({
               surface={result.squeezed}
               times={1}
             >
-              <Handle
-                at={bottom}
-                axis="x"
-                color="best"
-                name={t("optimum")}
-                label={t("optimum")}
-                onMove={squeeze}
-              />
+              {best.status !== "no-finite-optimum" && (
+                <Handle
+                  at={bottom}
+                  axis="x"
+                  color="best"
+                  name={t("optimum")}
+                  label={t("optimum")}
+                  onMove={squeeze}
+                />
+              )}
             </ValleyPanel>
             <ValleyPanel
               {...shared}

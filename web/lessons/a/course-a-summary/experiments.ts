@@ -43,14 +43,15 @@ function curveOf(engine: Engine, glm: Target, coefficients: number[]): Point[] {
   return zip(xs, meanAt(engine, glm, coefficients, xs).values);
 }
 
-/** Gradient descent from 0, at 1 / (the largest curvature at either end of the journey). */
-function descend(engine: Engine, problem: Problem) {
+/** Gradient descent from a flat curve, at 1 / (the largest curvature at either end of the journey). */
+function descend(engine: Engine, problem: Problem, intercept: number) {
+  const start = [intercept, 0];
   const best = engine.optimum(problem);
-  const [atStart, atEnd] = [undefined, best.coefficients].map((theta) =>
+  const [atStart, atEnd] = [start, best.coefficients].map((theta) =>
     engine.spectrum(engine.evaluate(problem, theta).hessian),
   );
   const stepSize = Math.min(atStart.stepLimit, atEnd.stepLimit) / 2;
-  const options = { stepSize, maxIterations: LAST_STEP, tolerance: 1e-12 };
+  const options = { start, stepSize, maxIterations: LAST_STEP, tolerance: 1e-12 };
   const { trace } = engine.minimize(problem, { method: "gd", ...options });
   const gaps = trace.map(({ step, value }): Point => [step, Math.max(value - best.value, 0)]);
   return { trace, best, gaps, kappa: atEnd.conditionNumber };
@@ -62,12 +63,17 @@ export const fitted = memo((engine: Engine, { name, seed, edits }: Source) => {
   const data = pointSet(engine, recipe, { n: ROWS, seed, features: [feature] }, edits);
   const { table } = data;
   const { scaling, ...standardized } = engine.standardize(table);
-  const [raw, scaled] = [table, standardized].map((each) => descend(engine, problemOf(name, each)));
+  // The reader's targets may be so far from 0 that a run would be spent on reaching their level.
+  const flat = problemOf(name, { ...table, features: [] });
+  const level = data.isOwn ? engine.optimum(flat).coefficients[0] : 0;
+  const [raw, scaled] = [table, standardized].map((each) =>
+    descend(engine, problemOf(name, each), level),
+  );
   const { scores } = engine.evaluate(problemOf(name, table), raw.best.coefficients);
   const weight = scaled.best.coefficients[1];
   const glm = data.isOwn ? suited(engine, GLMS[name], data, { scores, weight }) : GLMS[name];
   return {
-    ...{ glm, data, table, standardized, scaling, raw, scaled },
+    ...{ glm, data, table, standardized, scaling, level, raw, scaled },
     points: data.points,
     curve: curveOf(engine, glm, raw.best.coefficients),
   };
@@ -125,8 +131,8 @@ function twinFit(engine: Engine, glm: Target, coefficients: number[], scaling: S
 /** Idea 3: where the solver ends when the feature is duplicated, from this start. */
 export const settle = memo((engine: Engine, source: Source, from: Point) => {
   const { name } = source;
-  const { glm, standardized, scaling } = fitted(engine, source);
-  const options = { method: "fisher", lineSearch: true, start: [0, ...from] } as const;
+  const { glm, standardized, scaling, level } = fitted(engine, source);
+  const options = { method: "fisher", lineSearch: true, start: [level, ...from] } as const;
   const { coefficients } = engine.minimize(problemOf(name, withCopy(standardized)), options);
   return twinFit(engine, glm, coefficients, scaling);
 });

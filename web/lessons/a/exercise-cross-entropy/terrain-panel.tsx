@@ -81,10 +81,16 @@ export function TerrainPanel(props: Props): JSX.Element {
         at={end}
         text={t("arrives", { p: percent(probability) })}
         side={climbs ? "above" : "below"}
- gap={isShort ? 15 : 6}
+        gap={isShort ? 15 : 6}
         color="model"
       />
-      <Handle at={start} name={t("field.logits")} label="z" side={climbs ? "below" : "above"} onMove={onMove} />
+      <Handle
+        at={start}
+        name={t("field.logits")}
+        label="z"
+        side={climbs ? "below" : "above"}
+        onMove={onMove}
+      />
     </Chart>
   );
 }

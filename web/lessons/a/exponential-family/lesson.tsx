@@ -10,7 +10,17 @@ import {
   Text,
   toggle,
 } from "../../../kit/index.ts";
-import { Bars, Chart, format, Label, Panels, Points, Rule, zip } from "../../../marks/index.ts";
+import {
+  Bars,
+  Chart,
+  clamp,
+  format,
+  Label,
+  Panels,
+  Points,
+  Rule,
+  zip,
+} from "../../../marks/index.ts";
 import { type BasicFamily, FAMILIES, Mass, OUTCOMES } from "../../shared/outcomes.tsx";
 import { bestFamily, outcomesOf, TILTS } from "../../shared/own-outcomes.ts";
 import { checks } from "./checks.ts";
@@ -140,7 +150,11 @@ export default defineLesson({
           {control("family")}
           {control("eta", {
             shown: given(eta),
-            marks: [own ? { at: own.best, label: t("bestFit") } : { at: 0, label: t("noTilt") }],
+            marks: [
+              own?.hasBest
+                ? { at: own.best, label: t("bestFit") }
+                : { at: -shift, label: t("noTilt") },
+            ].filter(({ at }) => at === clamp(at, TILTS)),
           })}
           {control("normalize")}
         </Controls>

@@ -83,7 +83,7 @@ export function Lever(props: Props): JSX.Element {
           width={1.2}
           opacity={0.6}
           // Under a downward tilt it runs too close to the others to be named.
- label={family === "poisson" && !isTiltedDown ? "log b + ηy" : undefined}
+          label={family === "poisson" && !isTiltedDown ? "log b + ηy" : undefined}
           labelAt={0.7}
           side="right"
           dashed

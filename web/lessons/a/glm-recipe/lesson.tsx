@@ -16,17 +16,7 @@ import {
   Text,
   toggle,
 } from "../../../kit/index.ts";
-import {
-  Chart,
-  Curve,
-  clamp,
-  Handle,
-  Label,
-  Points,
-  type Range,
-  Segments,
-  zip,
-} from "../../../marks/index.ts";
+import { Chart, Curve, clamp, Handle, Label, Points, Segments, zip } from "../../../marks/index.ts";
 import { featuresOf } from "../../shared/fewer-features.ts";
 import { outcomeNear } from "../../shared/outcome-near.ts";
 import { type BasicFamily, CANONICAL_LINK, FAMILIES } from "../../shared/outcomes.tsx";
@@ -34,10 +24,8 @@ import { PointEditor } from "../../shared/point-editor.tsx";
 import { checks } from "./checks.ts";
 import { SHARES, solve, strideOf, taskFor } from "./newton-run.ts";
 import { Noises, StridePanel } from "./panels.tsx";
-import { sceneryOf } from "./scenery.ts";
+import { OVERSHOT, sceneryOf } from "./scenery.ts";
 
-/** A full Poisson step throws the scores this far. */
-const OVERSHOT: Range = [-5, 17];
 const TO_THE_END = steps().initial;
 
 interface Setting {
@@ -193,7 +181,7 @@ export default defineLesson({
     unfitted: { step: 0 },
     overshoot: { halving: false },
     crawling: { halving: false, step: 6 },
-    half: { reach: 2 },
+    half: { halving: false, reach: 0.5 },
   },
 
   checks,
@@ -209,7 +197,7 @@ export default defineLesson({
     },
   ],
   points: ({ asked }) => asked,
-  suitPoints: () => ({ reach: 1 }),
+  suitPoints: () => ({ reach: 1, start: 0 }),
   thumbnail: { scene: "counts" },
   excerpts: ["glm-loss", "newton", "line-search"],
   table: ({ problem }) => problem,

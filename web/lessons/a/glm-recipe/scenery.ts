@@ -16,6 +16,9 @@ const PLANES: Record<BasicFamily, Plane> = {
   poisson: { x: [-1.7, 5], y: [-3, 34] },
 };
 
+/** A full Poisson step throws the scores this far. */
+export const OVERSHOT: Range = [-5, 17];
+
 /** The distribution of y at one score. Each point is a share of the full width, and an outcome. */
 export interface Noise {
   score: number;
@@ -46,15 +49,17 @@ export const sceneryOf = memo((engine: Engine, family: BasicFamily, seed: number
   const { scores } = engine.evaluate(problem, best.coefficients);
   const { min, max } = engine.summarize(scores);
   const targets = problem.columns[problem.target];
+  // A Gaussian's scores are in the units of y. A count's are logarithms, whatever the data.
+  const [left, right] = family === "gaussian" ? [0, 0] : [-1, 3];
   const plane: Plane =
     points.isOwn && family !== "binomial"
       ? {
-          x: around([Math.min(min, -1), Math.max(max, 3)]),
-          y: around([Math.min(0, ...targets), Math.max(...targets)]),
+          x: around([Math.min(min, left), Math.max(max, right)]),
+          y: around([Math.min(0, ...targets), Math.max(0, ...targets)]),
         }
       : PLANES[family];
 
-  const etas = [plane.x[0] - 4, ...linspace(plane.x, 90)];
+  const etas = [Math.min(plane.x[0], OVERSHOT[0]), ...linspace(plane.x, 90)];
   const inner: Range = family === "binomial" ? [-4, 4] : [Math.max(min, plane.x[0]), max];
   const places = linspace(inner, 5);
   const meansAt = (at: number[]): number[] => engine.respond(CANONICAL_LINK[family], at).means;

@@ -115,7 +115,7 @@ export default defineLesson({
           {control("family")}
           {control("eta", {
             shown: given(eta),
-            marks: own && [{ at: own.best, label: t("bestFit") }],
+            marks: own?.hasBest ? [{ at: own.best, label: t("bestFit") }] : [],
           })}
         </Controls>
         {points.isOwn && !own && <p class="notice">{t("unsuited")}</p>}

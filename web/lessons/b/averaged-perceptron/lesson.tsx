@@ -86,7 +86,7 @@ export default defineLesson({
               color="rival"
               width={2.5}
               label={t("latest")}
-              labelAt={0.78}
+              labelAt={data.isOwn ? 0.1 : 0.78}
             />
             <Yours of="averaged-perceptron" />
             <Boundary coefficients={result.average} width={3} label={t("average")} labelAt={0.97} />

@@ -68,7 +68,7 @@ function Cards(props: Props & { columns: number }): JSX.Element {
           at={[x - 0.29, y]}
           text={
             isRoomy && blames[card] > 0
-              ? `${rows[card] + 1}\u2003×${blames[card]}`
+              ? `${rows[card] + 1}\u2002×${blames[card]}`
               : `${rows[card] + 1}`
           }
           side="right"
