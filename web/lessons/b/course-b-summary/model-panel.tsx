@@ -8,6 +8,20 @@ import type { Entrant } from "./comparison.ts";
 import { Pulls } from "./loss-chart.tsx";
 import { Territory } from "./territory.tsx";
 
+/** Where the rivals' names stand, so that they miss each other and the lines. */
+const NAME_PLACES = {
+  steep: [
+    { labelAt: 0.8, side: "right" },
+    { labelAt: 0.92, side: "left" },
+  ],
+  level: [
+    { labelAt: 0.12, side: "above" },
+    { labelAt: 0.12, side: "below" },
+  ],
+} as const;
+
+const isLevel = ([, w1, w2]: readonly number[]): boolean => Math.abs(w1) < 0.35 * Math.abs(w2);
+
 interface Props {
   entrant: Entrant;
   others: Entrant[];
@@ -69,8 +83,7 @@ export function ModelPanel(props: Props): JSX.Element {
           color="rival"
           width={1}
           label={t(`short.${other.name}`)}
-          labelAt={k ? 0.92 : 0.1}
-          side={k ? "left" : "right"}
+          {...NAME_PLACES[isLevel(other.rows[0]) ? "level" : "steep"][k % 2]}
         />
       ))}
       <PlaneFrame />

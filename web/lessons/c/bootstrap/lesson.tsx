@@ -139,8 +139,8 @@ export default defineLesson({
           )}
           <Curve points={bells.classical} color="rival" dashed />
           <Curve points={bells.robust} color="best" />
-          <Label at={[range[1], 0.95 * ceiling]} text={t("classical")} side="left" color="rival" />
-          <Label at={[range[1], 0.83 * ceiling]} text="HC3" side="left" color="best" />
+          <Label at={[range[1], 0.76 * ceiling]} text={t("classical")} side="left" color="rival" />
+          <Label at={[range[1], 0.62 * ceiling]} text="HC3" side="left" color="best" />
           {current && (
             <Points
               points={[[clamp(current[1], range), 0.02 * ceiling]]}

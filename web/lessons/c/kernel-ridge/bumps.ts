@@ -60,8 +60,7 @@ export function shapesOf(
     ]);
   }
   // Every bump is the same shape, moved. Its tails are long enough for a huge one to come down.
-  const reaches = [-4.5, ...linspace([-2.6, 2.6], 33), 4.5];
-  const offsets = reaches.map((reach) => reach * reachOf(kernel.gamma));
+  const offsets = linspace([-3.2, 3.2], 37).map((reaches) => reaches * reachOf(kernel.gamma));
   const profile = heights(offsets, 0);
   return centres.map((centre) => offsets.map((offset, k) => [centre + offset, profile[k]]));
 }

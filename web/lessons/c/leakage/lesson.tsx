@@ -81,7 +81,6 @@ export default defineLesson({
     winner: { kept: "one" },
     nested: { kept: "one", place: "inside" },
   },
-  sceneCharts: { inside: 2, winner: 2, nested: 3 },
 
   checks,
   questions: [

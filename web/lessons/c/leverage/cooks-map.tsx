@@ -8,7 +8,7 @@ const LEVERAGES = [...logspace([0.002, 0.9], 40), 0.94, 0.97, 0.99, 1];
 const HIGHEST = 22;
 /** Each contour, and the residual at which its name is clear of the others. */
 const LABELS = [
-  [0.25, -0.85],
+  [0.25, -0.7],
   [1, 1.6],
   [4, 2.6],
 ];
