@@ -7,7 +7,7 @@
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
 #include "linlab/data/random.h"
-#include "linlab/data/statistics.h"
+#include "linlab/data/spread.h"
 #include "linlab/kernels/products.h"
 
 namespace linlab {
@@ -63,12 +63,11 @@ Scaling Scaling::of(const Matrix& features, const Vector& weights, const SparseC
   const Index columns = sparse.width(features);
   Scaling scaling{.means = Vector::Zero(columns), .scales = Vector::Zero(columns)};
   if (!sparse.empty()) measure_indicators(sparse, weights, scaling);
-  const Vector root_shares = (weights / weights.sum()).cwiseSqrt();
+  const Spread spread(weights);
   for (Index k = 0; k < features.cols(); ++k) {
     const Index j = sparse.position(k);
-    const double mean = weighted_mean(features.col(k), weights);
-    scaling.means[j] = mean;
-    scaling.scales[j] = safe_norm(root_shares.array() * (features.col(k).array() - mean));
+    scaling.means[j] = spread.mean(features, k);
+    scaling.scales[j] = spread.deviation(features, k, scaling.means[j]);
   }
   return scaling;
 }

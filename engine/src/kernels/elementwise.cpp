@@ -21,6 +21,12 @@ Weighted weigh(const Eigen::Ref<const Vector>& weights, const Eigen::Ref<const V
   return weighted;
 }
 
+Centred centred_sums(const double* values, double centre, const Vector& weights) {
+  const auto [plain, squares] =
+      loops().centred_sums(values, centre, weights.data(), weights.size());
+  return {.plain = plain, .squares = squares};
+}
+
 bool logistic_rows(const LossRows& rows) {
   return loops().logistic(rows.scores, rows.targets, rows.size,
                           {rows.values, rows.slopes, rows.curvatures});

@@ -57,6 +57,12 @@ struct Overlap {
   double gap;
 };
 
+/// sum w (x - centre), and sum w (x - centre)^2
+struct CentredSums {
+  double plain;
+  double squares;
+};
+
 /// The functions of linlab/kernels say what these compute.
 struct Loops {
   /// Lower triangles. `scale` and the cells of `weights` may be null, for ones.
@@ -68,6 +74,8 @@ struct Loops {
   void (*add_transposed_times)(Source a, const double* multiples, double* sums);
   void (*add_folded)(Source a, const double* multiples, Target sums);
   double (*weigh)(const double* weights, const double* values, Size size, double* products);
+  CentredSums (*centred_sums)(const double* values, double centre, const double* weights,
+                              Size size);
   bool (*is_finite)(const double* values, Size size);
   void (*squared_distances)(Source a, const double* point, double* distances);
 

@@ -1,6 +1,7 @@
 #include "linlab/model/predict.h"
 
 #include "linlab/core/error.h"
+#include "linlab/kernels/products.h"
 #include "linlab/model/intervals.h"
 
 namespace linlab {
@@ -30,6 +31,12 @@ Indices undetermined_rows(const Fit& fit, const Table& table, const Indices& row
     if (std::abs(change) > 1e-9 * (1 + sizes[i])) found.push_back(rows[i]);
   }
   return found;
+}
+
+/// The columns' part of the score becomes the one feature of a rule with the same intercept.
+Prediction predict_from_sums(MeanRule rule, const Matrix& sums, const Vector& offset) {
+  rule.coefficients = Vector{{rule.coefficients[0], 1}};
+  return predict(rule, sums, offset);
 }
 
 }  // namespace
@@ -91,13 +98,35 @@ Encoded features_for(const Rule& rule, const Terms& terms, const Table& table, c
 Prediction predict(const Rule& rule, const Encoded& features, const Vector& offset) {
   const auto& [dense, rounding, sparse] = features;
   if (sparse.empty()) return predict(rule, dense, offset);
-  // The score of the columns becomes the one feature of a rule with the same intercept and link.
-  MeanRule mean = std::get<MeanRule>(rule);
+  const auto& mean = std::get<MeanRule>(rule);
   require_option(mean.coefficients.size() == sparse.columns + 1, "coefficients",
                  "give the intercept and one for each feature");
-  const Matrix scores = times(dense, sparse, mean.coefficients.tail(sparse.columns));
-  mean.coefficients = Vector{{mean.coefficients[0], 1}};
-  return predict(mean, scores, offset);
+  return predict_from_sums(mean, times(dense, sparse, mean.coefficients.tail(sparse.columns)),
+                           offset);
+}
+
+void predict_each(const std::vector<Estimate>& estimates, const Encoded& features,
+                  const Vector& offset,
+                  const std::function<void(const Estimate&, Prediction)>& take) {
+  if (estimates.size() == 1 || !features.sparse.empty()) {
+    for (const Estimate& found : estimates) take(found, predict(found.rule, features, offset));
+    return;
+  }
+  constexpr Index together = 20;
+  const Index width = features.columns.cols();
+  for (Index first = 0; first < count(estimates); first += together) {
+    const auto rule = [&](Index k) -> const MeanRule& {
+      return std::get<MeanRule>(estimates[first + k].rule);
+    };
+    Matrix slopes(width, std::min(together, count(estimates) - first));
+    for (Index k = 0; k < slopes.cols(); ++k) {
+      std::copy_n(rule(k).coefficients.data() + 1, width, slopes.data() + k * width);
+    }
+    const Matrix sums = product(features.columns, slopes);
+    for (Index k = 0; k < slopes.cols(); ++k) {
+      take(estimates[first + k], predict_from_sums(rule(k), sums.col(k), offset));
+    }
+  }
 }
 
 Prediction predict(const Fit& fit, const Table& table, const PredictOptions& options) {

@@ -14,7 +14,8 @@ void require_width(Index coefficients, const Matrix& features) {
 
 Vector linear_scores(const Vector& coefficients, const Matrix& features) {
   require_width(coefficients.size(), features);
-  const Vector scores = features * coefficients.tail(features.cols());
+  Vector scores = Vector::Zero(features.rows());
+  add_times(features, coefficients.tail(features.cols()), scores);
   return scores.array() + coefficients[0];
 }
 
@@ -48,6 +49,10 @@ class Predictor {
     Prediction prediction{.values = Vector(scores.size()),
                           .scores = scores,
                           .probabilities = Matrix(scores.size(), rule.is_probability ? 2 : 0)};
+    if (rule.link == Link::identity && !rule.is_probability) {
+      prediction.values.swap(scores);
+      return prediction;
+    }
     for (Index i = 0; i < scores.size(); ++i) {
       const Response response = respond(rule.link, scores[i]);
       prediction.values[i] = response.mean;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "linlab/core/linalg.h"
+#include "linlab/data/spread.h"
 #include "linlab/data/statistics.h"
 #include "linlab/diagnose/columns.h"
 #include "linlab/regression/glm.h"
@@ -13,7 +14,7 @@ namespace linlab {
 
 ElasticNetFit fit_elastic_net(const Examples& examples, const Family& family, Link link, double l1,
                               double l2, const Stopping& stopping) {
-  if (l1 > 0) return ElasticNet(examples, family, link, l2, stopping).fit(l1);
+  if (l1 > 0) return ElasticNet(examples, family, link, l2, stopping).fit_once(l1);
   GlmFit fit = fit_glm(examples, family, link, {.lambda = l2, .stopping = stopping});
   fit.report.kkt_violation = fit.report.gradient_norm;
   return {.report = fit.report,
@@ -32,7 +33,9 @@ ElasticNet::ElasticNet(const Examples& examples, const Family& family, Link link
       family_(&family),
       is_least_squares_(&family == &gaussian_family && link == Link::identity),
       l2_(l2),
-      stopping_(stopping) {
+      stopping_(stopping),
+      total_weight_(examples.weights.sum()),
+      offset_length_(std::sqrt(examples.weights.dot(examples.offset.cwiseAbs2()))) {
   require_support(examples, family);
   examples.require_moderate_target();
   if (is_least_squares_) loss_ = squared_loss();
@@ -51,29 +54,19 @@ ElasticNet::ElasticNet(const Examples& examples, const Family& family, Link link
   // No column of unit length can pull harder than this.
   pull_scale_ = safe_norm(weigh(examples.weights.cwiseSqrt(), each_.slopes).each);
   refresh_hessian();
-  most_curvature_ = 1e6 * curvatures_.sum();
+  most_curvature_ = 1e6 * total_curvature_;
 }
 
 void ElasticNet::standardize() {
   const Examples& data = *examples_;
-  const Vector roots = data.weights.cwiseSqrt();
+  const Spread spread(data.weights);
   columns_.resize(data.rows(), data.columns());
   means_ = scales_ = coefficients_ = Vector::Zero(data.columns());
-  // Measured from one of its own values, a constant column has a mean that is exact.
-  const Index anchor = std::ranges::max_element(data.weights) - data.weights.begin();
-  const double total_weight = data.weights.sum();
-  Vector column;
   for (Index j = 0; j < data.columns(); ++j) {
-    const bool is_centred = data.intercept && j > 0;
-    if (is_centred) {
-      column = data.design.col(j).array() - data.design(anchor, j);
-      means_[j] = data.design(anchor, j) + data.weights.dot(column) / total_weight;
-    }
-    column = data.design.col(j).array() - means_[j];
-    double length = roots.cwiseProduct(column).norm();
-    if (!(length > 1e-100 && length < 1e100)) length = safe_norm(roots.cwiseProduct(column));
+    if (data.intercept && j > 0) means_[j] = spread.mean(data.design, j);
+    const double length = std::sqrt(total_weight_) * spread.deviation(data.design, j, means_[j]);
     scales_[j] = length > 1e-150 ? 1 / length : 1;
-    columns_.col(j) = scales_[j] * column;
+    columns_.col(j) = scales_[j] * (data.design.col(j).array() - means_[j]);
   }
   shares_ = data.slope_penalty(1).cwiseProduct(scales_);
   order_.resize(data.columns());
@@ -169,12 +162,11 @@ bool ElasticNet::is_near_edge(double share) const {
 // a barrier holds the mean at a distance.
 double ElasticNet::tolerance() const {
   const bool has_units = link_ == Link::identity || link_ == Link::sqrt || link_ == Link::inverse;
-  const double total_weight = examples_->weights.sum();
-  const double size = coefficients_.lpNorm<1>() + (has_units ? 0 : std::sqrt(total_weight)) +
-                      std::sqrt(examples_->weights.dot(examples_->offset.cwiseAbs2()));
-  const double curvature = std::min(curvatures_.sum(), most_curvature_ * (barrier_ > 0 ? 1e3 : 1));
+  const double size =
+      coefficients_.lpNorm<1>() + (has_units ? 0 : std::sqrt(total_weight_)) + offset_length_;
+  const double curvature = std::min(total_curvature_, most_curvature_ * (barrier_ > 0 ? 1e3 : 1));
   return stopping_.tolerance.value_or(1e-11) * pull_scale_ +
-         1e-15 * size * curvature / total_weight;
+         1e-15 * size * curvature / total_weight_;
 }
 
 Vector ElasticNet::original_coefficients(const Vector& active) const {
@@ -210,14 +202,17 @@ bool ElasticNet::admit(double l1) {
 // The observed curvature converges fastest, but can be negative under a link that is not canonical.
 void ElasticNet::refresh_hessian() {
   const double least_share = barrier_ > 0 ? 1e-8 : 0.01;
-  curvatures_ =
-      weigh(examples_->weights, each_.curvatures.cwiseMax(least_share * each_.weights)).each;
+  Weighted bends =
+      weigh(examples_->weights, each_.curvatures.cwiseMax(least_share * each_.weights));
+  curvatures_.swap(bends.each);
+  total_curvature_ = bends.sum;
   is_fresh_ = true;
   wasted_steps_ = 0;
   factor_ = {};
   hessian_.resize(0, 0);
   if (active_ == 0) return;
-  hessian_ = weighted_gram(columns_.leftCols(active_), curvatures_);
+  hessian_ = active_ == columns_.cols() ? weighted_gram(columns_, curvatures_)
+                                        : weighted_gram(columns_.leftCols(active_), curvatures_);
   for (Index j = 0; j < active_; ++j) hessian_(j, j) += l2_ * shares_[j] * shares_[j];
 }
 
@@ -239,6 +234,19 @@ void ElasticNet::prepare_for_many_fits() {
   active_ = columns_.cols();
   refresh_hessian();
   needs_rows_ = false;
+}
+
+// One Gram matrix of a narrow design costs less than the passes that it saves. The rows still have
+// the last word.
+ElasticNetFit ElasticNet::fit_once(double l1) {
+  if (!is_least_squares_ || columns_.cols() > 100 || columns_.rows() < 5000) return fit(l1);
+  prepare_for_many_fits();
+  const Index steps = fit(l1).report.iterations;
+  needs_rows_ = true;
+  evaluate();
+  ElasticNetFit checked = fit(l1);
+  checked.report.iterations += steps;
+  return checked;
 }
 
 bool ElasticNet::newton_step(double l1, double accuracy) {
@@ -305,7 +313,7 @@ Status ElasticNet::descend_with_barrier(double l1, Index budget, Index& steps) {
   coefficients_ *= 0.9;
   coefficients_[0] += 0.1 * null_intercept_;
   Status status = Status::iteration_limit;
-  const double typical_loss = null_deviance_ / examples_->weights.sum();
+  const double typical_loss = null_deviance_ / total_weight_;
   for (int digits = 2; digits <= 10; ++digits) {
     barrier_ = typical_loss * std::pow(0.1, digits);
     evaluate();

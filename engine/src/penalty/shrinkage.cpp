@@ -5,6 +5,7 @@
 
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
+#include "linlab/data/spread.h"
 #include "linlab/data/statistics.h"
 #include "linlab/kernels/scans.h"
 
@@ -12,7 +13,7 @@ namespace linlab {
 namespace {
 
 /// Through the Gram matrix, which is many times quicker, if that leaves 9 digits of the `rank`
-/// largest singular values.
+/// largest singular values. It leaves out u, which is tall * v / values.
 std::optional<Svd> svd_by_gram(const Matrix& tall, Index rank) {
   const Matrix products = weighted_gram(tall, Vector::Ones(tall.rows()));
   // Cholesky sees a hopeless case in a small part of the time that the eigenvalues take.
@@ -32,8 +33,6 @@ std::optional<Svd> svd_by_gram(const Matrix& tall, Index rank) {
     svd.values[k] = std::sqrt(gram.values[last - k]);
     svd.v.col(k) = gram.vectors.col(last - k);
   }
-  svd.u = product(tall, svd.v);
-  for (Index k = 0; k < rank; ++k) svd.u.col(k) /= svd.values[k];
   return svd;
 }
 
@@ -126,26 +125,36 @@ Directions find_directions(const Matrix& a, Index rank, Vector& target) {
   const bool is_wide = a.cols() > a.rows();
   std::optional<Svd> svd = is_wide ? svd_by_gram(a.transpose(), rank) : svd_by_gram(a, rank);
   if (!svd) return directions_by_rotations(a, rank, target);
-  if (is_wide) std::swap(svd->u, svd->v);
-  return {svd->values, svd->v, take_projections(svd->u, target)};
+  if (is_wide) {
+    Matrix directions = cross_product(a, svd->v);
+    for (Index k = 0; k < rank; ++k) directions.col(k) /= svd->values[k];
+    return {svd->values, directions, take_projections(svd->v, target)};
+  }
+  Vector pull = Vector::Zero(a.cols());
+  add_transposed_times(a, target, pull);
+  const Vector projections = cross_product(svd->v, pull).col(0).cwiseQuotient(svd->values);
+  add_times(a, product(svd->v, -projections.cwiseQuotient(svd->values)), target);
+  return {svd->values, svd->v, projections};
 }
 
 }  // namespace
 
 Shrinkage::Shrinkage(const Examples& examples) : intercept_(examples.intercept) {
   const Vector roots = examples.weights.cwiseSqrt();
-  Matrix features = examples.features();
+  const Spread spread(examples.weights);
+  const Index first = intercept_ ? 1 : 0;
+  Matrix features(examples.rows(), examples.columns() - first);
   means_ = Vector::Zero(features.cols());
   for (Index j = 0; j < features.cols(); ++j) {
-    if (intercept_) means_[j] = weighted_mean(features.col(j), examples.weights);
-    features.col(j) = roots.array() * (features.col(j).array() - means_[j]);
+    if (intercept_) means_[j] = spread.mean(examples.design, first + j);
+    features.col(j) = roots.array() * (examples.design.col(first + j).array() - means_[j]);
   }
   Vector target = examples.target - examples.offset;
   if (intercept_) target_mean_ = weighted_mean(target, examples.weights);
   target = roots.array() * (target.array() - target_mean_);
 
   directions_.resize(features.cols(), 0);
-  const Index most = std::min(features.cols(), examples.weighted_rows() - (intercept_ ? 1 : 0));
+  const Index most = std::min(features.cols(), examples.weighted_rows() - first);
   if (most > 0 && !features.isZero(0)) {
     Directions found = find_directions(features, most, target);
     values_.swap(found.values);

@@ -77,12 +77,12 @@ void Trial::run(const Truth& truth, const Indices& training, const Indices& held
       features_for(estimates[0].rule, fitted.terms, *table_, held_out, &unseen);
   const Vector offsets = fitted.terms.offsets(*table_, held_out);
   fitted.rows.kept = held_out;
-  for (const Estimate& found : estimates) {
-    Prediction made;
-    fitted.run([&] { made = predict(found.rule, features, offsets); });
-    made.notes.push_back(unseen);
-    sink(score(truth, held_out, std::move(made), found, fitted.terms.classes));
-  }
+  fitted.run([&] {
+    predict_each(estimates, features, offsets, [&](const Estimate& found, Prediction made) {
+      made.notes.push_back(unseen);
+      sink(score(truth, held_out, std::move(made), found, fitted.terms.classes));
+    });
+  });
 }
 // end snippet
 

@@ -18,6 +18,13 @@ struct Weighted {
 };
 Weighted weigh(const Eigen::Ref<const Vector>& weights, const Eigen::Ref<const Vector>& values);
 
+/// sum w (x - centre) and sum w (x - centre)^2, over as many values as there are weights.
+struct Centred {
+  double plain;
+  double squares;
+};
+Centred centred_sums(const double* values, double centre, const Vector& weights);
+
 /// Some examples' scores and targets, and where their losses and derivatives go.
 struct LossRows {
   Index size;

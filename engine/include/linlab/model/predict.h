@@ -28,6 +28,10 @@ Prediction predict(const Fit& fit, const Table& table, const PredictOptions& opt
 Encoded features_for(const Rule& rule, const Terms& terms, const Table& table, const Indices& rows,
                      Note* unseen = nullptr);
 Prediction predict(const Rule& rule, const Encoded& features, const Vector& offset);
+/// For one estimate, or for those of a path, which share their passes over the rows.
+void predict_each(const std::vector<Estimate>& estimates, const Encoded& features,
+                  const Vector& offset,
+                  const std::function<void(const Estimate&, Prediction)>& take);
 
 constexpr Index default_grid_size = 60;
 

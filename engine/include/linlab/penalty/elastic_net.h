@@ -39,6 +39,8 @@ class ElasticNet {
   [[nodiscard]] double largest_penalty() const { return largest_penalty_; }
 
   ElasticNetFit fit(double l1);
+  /// The same, for a solver that is not used again.
+  ElasticNetFit fit_once(double l1);
 
   /// For least squares on a tall design: forms the whole Gram matrix, after which no fit passes
   /// over the rows.
@@ -83,6 +85,8 @@ class ElasticNet {
   bool is_least_squares_;
   double l2_;
   Stopping stopping_;
+  double total_weight_;
+  double offset_length_;
 
   /// Centred and of unit length, with the active columns first. All below is in this order.
   Matrix columns_;
@@ -105,6 +109,7 @@ class ElasticNet {
   Matrix hessian_;
   SupportFactor factor_;
   Vector curvatures_;
+  double total_curvature_ = 0;
   bool is_fresh_ = true;
   /// The steps that a new Hessian would have saved by now.
   double wasted_steps_ = 0;

@@ -120,6 +120,29 @@ double weigh(const double* weights, const double* values, Size size, double* pro
   return total(sums) + rest;
 }
 
+CentredSums centred_sums(const double* values, double centre, const double* weights, Size size) {
+  Lanes plain[2] = {};
+  Lanes squares[2] = {};
+  Size i = 0;
+#pragma GCC unroll 1
+  for (; i + 2 * lanes <= size; i += 2 * lanes) {
+    for (Size u = 0; u < 2; ++u) {
+      const Lanes gap = load(values + i + u * lanes) - centre;
+      const Lanes weighted = gap * load(weights + i + u * lanes);
+      plain[u] += weighted;
+      squares[u] += weighted * gap;
+    }
+  }
+  CentredSums sums{total(plain[0] + plain[1]), total(squares[0] + squares[1])};
+#pragma GCC unroll 1
+  for (; i < size; ++i) {
+    const double gap = values[i] - centre;
+    sums.plain += gap * weights[i];
+    sums.squares += gap * weights[i] * gap;
+  }
+  return sums;
+}
+
 // Only an infinity or a NaN survives multiplication by 0.
 bool is_finite(const double* values, Size size) {
   Lanes gaps[4] = {};

@@ -15,6 +15,7 @@ constinit const Loops LINLAB_LOOPS{
     .add_transposed_times = add_transposed_times,
     .add_folded = add_folded,
     .weigh = weigh,
+    .centred_sums = centred_sums,
     .is_finite = is_finite,
     .squared_distances = squared_distances,
     .split_times = split_times,
