@@ -40,11 +40,14 @@ endif()
 if(EMSCRIPTEN)
   # Eigen only vectorizes for WebAssembly through the SSE headers.
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions -flto -Wno-version-check)
-  # The rest is for size. libc++'s other std::function needs no virtual class for each lambda.
-  add_compile_options(-fno-rtti -fno-c++-static-destructors)
-  add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION EIGEN_NO_IO)
-  target_compile_options(Eigen3::Eigen INTERFACE
-    "SHELL:-include \"${PROJECT_SOURCE_DIR}/engine/wasm/compact_eigen.h\"")
+  if(PROJECT_IS_TOP_LEVEL)
+    # For size, in ways that all code in a module must share. libc++'s other std::function needs no
+    # virtual class for each lambda.
+    add_compile_options(-fno-rtti -fno-c++-static-destructors)
+    add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION EIGEN_NO_IO)
+    target_compile_options(Eigen3::Eigen INTERFACE
+      "SHELL:-include \"${PROJECT_SOURCE_DIR}/engine/wasm/compact_eigen.h\"")
+  endif()
   # Alone, -Os still inlines large functions that are declared inline, as most of Eigen's are.
   set(balanced -Os -mllvm -inlinehint-threshold=0)
 else()

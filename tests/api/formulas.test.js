@@ -137,7 +137,7 @@ const { sum: SUMS } = fc.letrec((tie) => ({
   ),
 }));
 
-test("the operators obey their algebra", () => {
+test("the operators obey their algebra", async () => {
   const setOf = (right) =>
     new Set(termsOf(`y ~ ${right}`).map((term) => term.split(":").sort().join(":")));
   const laws = fc.property(SUMS, SUMS, SUMS, (p, q, r) => {
@@ -146,19 +146,19 @@ test("the operators obey their algebra", () => {
     assert.deepEqual(setOf(`${p}^3`), setOf(`${p} * ${p} * ${p}`));
     assert.deepEqual(setOf(`${p} + ${q} - ${q}`), setOf(`${p} - ${q}`));
   });
-  fc.assert(laws, { seed: 1, numRuns: 200 });
+  await fc.assert(laws, { seed: 1, numRuns: 200 });
 });
 
-test("backticks quote any name", () => {
+test("backticks quote any name", async () => {
   const holds = fc.property(fc.string({ unit: "grapheme", minLength: 1 }), (name) => {
     const formula = `\`the y\` ~ \`${name.replace(/[`\\]/g, "\\$&")}\``;
     const made = engine.fit({ columns: { [name]: [0, 1], "the y": [1, 3] }, formula, model });
     assert.deepEqual(made.terms, ["(intercept)", name]);
   });
-  fc.assert(holds, { seed: 1, numRuns: 300 });
+  await fc.assert(holds, { seed: 1, numRuns: 300 });
 });
 
-test("any text is fitted with no NaN, or refused at a position inside it", () => {
+test("any text is fitted with no NaN, or refused at a position inside it", async () => {
   const pieces = [..."abfg.01+-*/:^(),`~= ", "%in%", "2", "1e9", "I(", "log(", "poly(", "factor("];
   const piece = fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 30 }, fc.string());
   let fitted = 0;
@@ -172,6 +172,6 @@ test("any text is fitted with no NaN, or refused at a position inside it", () =>
       if (error.code === "invalid-formula") assert.ok(error.position <= formula.length + 1);
     }
   });
-  fc.assert(holds, { seed: 1, numRuns: 10_000 });
+  await fc.assert(holds, { seed: 1, numRuns: 10_000 });
   assert.ok(fitted > 100);
 });

@@ -51,7 +51,7 @@ const TERMS = [
   ...["x + ofLevel + id", "id + ofLevel + x", "x + region + id", "id + site + region + z"],
 ];
 
-test("any model, terms and options give what the indicators give as numbers", () => {
+test("any model, terms and options give what the indicators give as numbers", async () => {
   const cases = fc.record({
     seed: fc.nat(1e6),
     rows: fc.constantFrom(110, 300, 900),
@@ -67,12 +67,37 @@ test("any model, terms and options give what the indicators give as numbers", ()
     const columns = levelled(seed, rows, 36);
     assertAsDense({ columns, formula: `${target} ~ ${terms}`, model: { ...model, ...options } });
   });
-  fc.assert(property, { seed: 19, numRuns: 120 });
+  await fc.assert(property, { seed: 19, numRuns: 120 });
 });
 
 const TABLE = levelled(1, 1200, 40);
 const where = (name, change) => ({ ...TABLE, [name]: TABLE[name].map(change) });
 const isLevel = (i, ...levels) => levels.includes(TABLE.number[i]);
+
+test("a factor alone has intervals and robust errors", () => {
+  assertAsDense({ columns: TABLE, formula: "y ~ 0 + id", model: { ...OLS, errors: "hc3" } });
+});
+
+test("an offset under a bounded link needs no indicators for a start", () => {
+  const columns = levelled(2, 9000, 3000);
+  columns.o = columns.o.map((share) => 30 * (share - 0.3));
+  const model = { kind: "glm", family: "gamma", link: "identity", lambda: 1 };
+  const fit = engine.fit({ columns, formula: "size ~ offset(o) + id", model });
+  assert.ok(engine.predict(fit, columns).values.every((mean) => mean > 0));
+});
+
+test("a ridge path takes a column of any size beside the levels", () => {
+  for (const size of [1e160, 1e-170]) {
+    const columns = where("x", (x) => size * x);
+    const { penalties } = engine.path({ columns, formula: "y ~ x + id", model: { kind: "ridge" } });
+    assert.ok(penalties.every((lambda) => lambda > 0 && lambda < Infinity));
+  }
+});
+
+test("leave-one-out refuses more lone rows than it could refit at once", () => {
+  const request = { columns: levelled(1, 4000, 3000), formula: "y ~ id", model: OLS, folds: "loo" };
+  assert.throws(() => engine.crossValidate(request), refusal("too-large", /alone in its level/));
+});
 
 test("levels of one class are named as the cause of quasi-separation", () => {
   const columns = where("yes", (y, i) => (isLevel(i, 3) ? 1 : isLevel(i, 17) ? 0 : y));

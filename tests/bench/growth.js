@@ -1,6 +1,7 @@
 // Times every kind of model at its usual size and with ten times the rows: tests/run.sh bench
 import assert from "node:assert/strict";
 import { createEngine } from "../../dist/index.js";
+import { rounded } from "./timing.js";
 import { dataFor, scores, twoClouds } from "./workloads.js";
 
 function numbers(random, n, d) {
@@ -81,7 +82,6 @@ function measure(engine, model, make, n) {
 }
 
 const engine = await createEngine();
-const rounded = (value) => Number(value.toPrecision(3));
 const table = {};
 for (const [name, model, make, rows = 10_000, power = 1] of KINDS) {
   if (process.env.KINDS?.split(",").includes(name) === false) continue;

@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { createEngine } from "../../dist/index.js";
 import { inPython } from "./native-peers.js";
-import { fastest } from "./timing.js";
+import { fastest, rounded } from "./timing.js";
 import { dataFor, scores, twoClouds } from "./workloads.js";
 
 const engine = await createEngine();
-const rounded = (value) => Number(value.toPrecision(3));
 const W10 = { make: twoClouds, n: 100_000, d: 20 };
 
 function solver({ dataset }, C = 1) {
@@ -18,20 +17,30 @@ function objective({ x, y }, [intercept, ...w]) {
   return Math.hypot(...w) ** 2 / 2 + slacks.reduce((sum, slack) => sum + slack);
 }
 
-// liblinear penalizes its intercept, which is near 0 here, and stops at its limit of 1,000 passes.
 const data = dataFor(engine, W10);
-const peer = await inPython(
-  `
+const solve = solver(data);
+const least = objective(data, solve().coefficients);
+
+/** At the fewest passes that bring its objective within a ten-thousandth of ours. */
+async function nearestPeer() {
+  for (const passes of [50, 100, 200, 300, 400, 500, 700, 1000, 2000]) {
+    // liblinear penalizes its intercept, which is near 0 here.
+    const code = `
 import warnings
 from sklearn.svm import LinearSVC
 warnings.simplefilter("ignore")
-def fit(): return LinearSVC(loss="hinge", C=1, random_state=1).fit(X, y)
-def answer(fit): return np.append(fit.intercept_, fit.coef_)`,
-  data,
-);
-const solve = solver(data);
-const excess = objective(data, peer.answer) / objective(data, solve().coefficients) - 1;
-assert.ok(excess >= 0 && excess < 1e-3, `LinearSVC's objective is higher by ${excess}`);
+def fit(): return LinearSVC(loss="hinge", C=1, max_iter=${passes}, random_state=1).fit(X, y)
+def answer(fit): return np.append(fit.intercept_, fit.coef_)`;
+    const peer = await inPython(code, data);
+    const excess = objective(data, peer.answer) / least - 1;
+    assert.ok(excess >= 0, "LinearSVC found a lower objective");
+    if (excess < 1e-4) return { peer, passes, excess };
+    peer.close();
+  }
+  assert.fail("LinearSVC never came near our objective");
+}
+
+const { peer, passes, excess } = await nearestPeer();
 const [ms, peerMs] = await fastest(solve, peer.run);
 peer.close();
 console.table({
@@ -39,6 +48,7 @@ console.table({
     linlab: rounded(ms),
     LinearSVC: rounded(peerMs),
     ratio: rounded(peerMs / ms),
+    "its passes": passes,
     "its excess objective": rounded(excess),
   },
 });

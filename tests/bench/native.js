@@ -24,6 +24,8 @@ import warnings
 warnings.simplefilter("ignore")
 from sklearn.linear_model import *
 from sklearn.svm import SVC
+from sklearn import set_config
+set_config(assume_finite=True)  # Our table was checked when it was made.
 tol = ${tolerance}
 fit = lambda: ${solver}.fit(X, y)
 def answer(model):

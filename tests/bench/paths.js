@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { createEngine } from "../../dist/index.js";
 import { inNativeR } from "./native-peers.js";
-import { fastest } from "./timing.js";
+import { fastest, rounded } from "./timing.js";
 import { dataFor, scores } from "./workloads.js";
 
 const [ROWS, COLUMNS, TRUE_TERMS, FOLDS] = [10_000, 200, 20, 10];
 const logistic = (score) => 1 / (1 + Math.exp(-score));
-const rounded = (value) => Number(value.toPrecision(3));
 
 /** Neighbouring columns correlate at 0.5, and every tenth one matters. */
 function sparseSignal(random, n, d) {
@@ -100,6 +99,8 @@ async function measure(engine, workload, table) {
     engine.crossValidate({ ...data.dataset, model: { ...model, tolerance }, folds, penalties });
   const peer = await glmnet("cv.glmnet", workload, data, lambdas, 1e-7);
   const [loose, tight] = [() => validate(1e-4), () => validate()];
+  const gaps = loose().candidates.map(({ loss }, k) => Math.abs(loss / peer.answer[k] - 1));
+  assert.ok(Math.max(...gaps) < 1e-3, `${id}: the curves differ by ${Math.max(...gaps)}`);
   const [ms, tightMs, peerMs] = await fastest(loose, tight, peer.run);
   peer.close();
   table[`${id}, ${FOLDS} folds`] = { ms, peerMs };

@@ -28,7 +28,7 @@ function linear(random, n, d) {
   return { x, y: scores(x, random.normals(d), 1).map((mean, i) => mean + noise[i]) };
 }
 
-export function logistic(random, x) {
+function logistic(random, x) {
   const u = random.uniforms(x[0].length);
   const odds = scores(x, random.normals(x.length, Math.sqrt(4 / x.length)), 0.3);
   return { x, y: odds.map((score, i) => u[i] < 1 / (1 + Math.exp(-score))) };

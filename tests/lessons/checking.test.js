@@ -180,7 +180,7 @@ test("guarding changes no result and no line", () => {
   }
 });
 
-test("solve undoes matVec, whatever the order of the rows", () => {
+test("solve undoes matVec, whatever the order of the rows", async () => {
   const entry = fc.integer({ min: -3, max: 3 });
   const triple = fc.tuple(entry, entry, entry);
   const undoes = (rows, x, order) => {
@@ -188,7 +188,9 @@ test("solve undoes matVec, whatever the order of the rows", () => {
     return solve(A, matVec(A, x)).every((value, j) => Math.abs(value - x[j]) < 1e-12);
   };
   const order = fc.shuffledSubarray([0, 1, 2], { minLength: 3 });
-  fc.assert(fc.property(fc.tuple(triple, triple, triple), triple, order, undoes), { seed: 1 });
+  await fc.assert(fc.property(fc.tuple(triple, triple, triple), triple, order, undoes), {
+    seed: 1,
+  });
 });
 
 test("the exported library runs, with stand-ins, and keeps a broken draft", async () => {

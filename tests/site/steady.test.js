@@ -15,11 +15,11 @@ const props = fc.record(
   { requiredKeys: [] },
 );
 
-test("a mark's props are the same exactly when they are deeply equal", () => {
+test("a mark's props are the same exactly when they are deeply equal", async () => {
   const agrees = fc.property(props, props, (...pair) => {
     const [one, other] = structuredClone(pair);
     assert.equal(isSame(one, other), isDeepStrictEqual(one, other));
     assert.ok(isSame(one, structuredClone(one)));
   });
-  fc.assert(agrees, { seed: 1, numRuns: 3000 });
+  await fc.assert(agrees, { seed: 1, numRuns: 3000 });
 });

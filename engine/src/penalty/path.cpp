@@ -38,8 +38,9 @@ PenaltyPath planned(const Penalties& wanted, double first, double ratio, Index c
 /// From well above the square of the strongest singular value to well below that of the weakest.
 PenaltyPath planned_ridge(const Penalties& wanted, double strongest, double weakest,
                           Index columns) {
-  return planned(wanted, 100 * strongest * strongest, 1e-4 * std::pow(weakest / strongest, 2),
-                 columns);
+  const double first = std::fmin(100 * strongest * strongest, 1e300);
+  const double ratio = std::fmax(1e-4 * std::pow(weakest / strongest, 2), 1e-300);
+  return planned(wanted, first, std::fmin(ratio, 1e-4), columns);
 }
 
 void keep(const ElasticNetFit& fit, Index k, PenaltyPath& path) {

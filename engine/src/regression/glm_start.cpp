@@ -133,9 +133,15 @@ Vector starting_point(const Basis& basis, const LinearObjective& objective, cons
     consider(basis.project(data.target.unaryExpr([](double y) { return y == 0 ? 0 : 1 / y; }) -
                            data.offset));
   }
+  // Offsets can push the constant out of a range with one bound. A lower or higher one stays in.
+  const ScoreRange range = score_range(family, link);
+  if (!best && std::isinf(range.low) != std::isinf(range.high)) {
+    const double worst = std::isinf(range.low) ? data.offset.maxCoeff() : data.offset.minCoeff();
+    consider(basis.project(Vector::Constant(data.rows(), constant - worst)));
+  }
   if (!best) {
     const Examples whitened = data.with_design(objective.design());
-    if (const auto inside = point_in_range(whitened, score_range(family, link))) consider(*inside);
+    if (const auto inside = point_in_range(whitened, range)) consider(*inside);
   }
   if (!best) {
     throw InvalidInput("no-valid-mean", "link",

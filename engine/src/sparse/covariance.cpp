@@ -13,7 +13,9 @@ namespace linlab {
 Covariance Covariance::of(const BorderedFactor& bread, const Matrix& filling) {
   const Vector& reciprocals = bread.reciprocals();
   const Index size = reciprocals.size();
-  Covariance covariance{.root = Matrix(size, bread.border()), .own = reciprocals};
+  // A factor alone has no border, but an empty root would mean that there are no errors.
+  Covariance covariance{.root = Matrix::Zero(size, std::max<Index>(bread.border(), 1)),
+                        .own = reciprocals};
   for (Index k = 0; k < bread.border(); ++k) set_column(covariance.root, k, bread.root_column(k));
   if (filling.size() == 0) return covariance;
 

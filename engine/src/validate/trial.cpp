@@ -107,10 +107,16 @@ void Trial::leave_each_out(const Truth& truth, const Indices& rows, const Sink& 
     found = estimate(model_, whole.examples);
   });
   mark_lone_rows(whole.terms, *table_, rows, leverage);
+  // These rows are each refitted, all in one step.
+  const auto needs_refit = [](double own) { return own > 1 - 1e-6; };
+  const auto refits = double(std::ranges::count_if(leverage, needs_refit));
+  require_within_limit(refits * double(count(rows)) <= 5e6, "folds",
+                       "each row that is alone in its level is refitted, and those rows times all "
+                       "rows may be at most 5 million; use 10 folds");
   const Vector fitted = whole.examples.times(found.coefficients) + whole.examples.offset;
 
   for (Index i = 0; i < count(rows); ++i) {
-    if (leverage[i] > 1 - 1e-6) {
+    if (needs_refit(leverage[i])) {
       Indices others = rows;
       std::erase(others, rows[i]);
       run(truth, others, {rows[i]}, {}, sink);
