@@ -78,6 +78,23 @@ test("a factor alone has intervals and robust errors", () => {
   assertAsDense({ columns: TABLE, formula: "y ~ 0 + id", model: { ...OLS, errors: "hc3" } });
 });
 
+test("a small penalty on nested factors gives the dense standard errors", () => {
+  for (const model of [{ kind: "ridge" }, POISSON]) {
+    const request = { columns: TABLE, formula: "count ~ id + id:pair + factor(number)" };
+    request.model = { ...model, lambda: 1e-5, standardize: true };
+    const errors = (asked) => engine.fit(asked).standardErrors;
+    assertSame(errors(request), errors(asNumbers(request)), 1e-5);
+  }
+});
+
+test("a level with no curvature still moves to its mean", () => {
+  const columns = where("count", (y, i) => (isLevel(i, 1) ? 0 : y));
+  const model = { ...POISSON, link: "identity" };
+  const fit = engine.fit({ columns, formula: "count ~ id", model });
+  assert.ok(fit.notes.some(({ code }) => code === "mean-at-boundary"));
+  assert.ok(engine.predict(fit, { id: ["i0001"] }).values[0] < 1e-5);
+});
+
 test("an offset under a bounded link needs no indicators for a start", () => {
   const columns = levelled(2, 9000, 3000);
   columns.o = columns.o.map((share) => 30 * (share - 0.3));

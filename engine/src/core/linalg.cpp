@@ -118,6 +118,10 @@ Matrix invert_upper(const Matrix& r) {
 std::optional<Vector> solve_positive(const Matrix& a, const Vector& b) {
   if (is_bordered(a)) {
     const BorderedFactor factor(a);
+    // A column that is left out has no curvature and no slope. A flat one that slopes is singular.
+    for (Index k = 0; k < b.size(); ++k) {
+      if (factor.skips(k) && b[k] != 0) return std::nullopt;
+    }
     return factor.is_definite() ? std::optional(factor.solve(b)) : std::nullopt;
   }
   constexpr double smallest_pivot = 1e-7;  // Its square is about 50 units of rounding.

@@ -60,10 +60,6 @@ double pearson_statistic(const Examples& examples, const ExampleLosses& each) {
 /// (H + P)^-1 H (H + P)^-1, and only standard errors are given.
 Inference wald_inference(const Basis& basis, const Matrix& information, const GlmFit& fit,
                          double freedom, double level) {
-  if (basis.factor.absorbed && fit.dispersion) {
-    return basis.factor.absorbed->infer(fit.coefficients, information, std::sqrt(*fit.dispersion),
-                                        freedom, level);
-  }
   const bool penalized = basis.penalty.size() > 0;
   Inference inference = Inference::none(fit.coefficients.size());
   if (!fit.dispersion) return inference;
@@ -151,8 +147,14 @@ GlmFit fit_glm(const Examples& examples, const Family& family, Link link,
                                      basis.unapplied_map);
     information = likelihood.hessian(coordinates, Curvature::expected);
   }
-  fit.inference = wald_inference(basis, *information, fit,
-                                 is_estimated ? fit.df_residual : normal_freedom, options.level);
+  const double freedom = is_estimated ? fit.df_residual : normal_freedom;
+  if (!basis.factor.absorbed) {
+    fit.inference = wald_inference(basis, *information, fit, freedom, options.level);
+  } else if (fit.dispersion) {
+    fit.inference = basis.factor.absorbed->infer(
+        fit.coefficients, *information, weigh(examples.weights, each.weights).each,
+        std::sqrt(*fit.dispersion), freedom, options.level);
+  }
   return fit;
 }
 

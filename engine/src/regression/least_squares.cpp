@@ -131,8 +131,8 @@ LeastSquaresFit fit_least_squares(const Examples& examples, const LeastSquaresOp
   const double noise = residual_norm / std::sqrt(fit.df_residual);
   fit.residual_sd = noise;
   if (const auto& absorbed = factor.absorbed) {
-    fit.inference =
-        absorbed->infer(fit.coefficients, absorbed->gram, noise, fit.df_residual, options.level);
+    fit.inference = absorbed->infer(fit.coefficients, absorbed->gram, examples.weights, noise,
+                                    fit.df_residual, options.level);
     return fit;
   }
   // The normal equations spread a dependent set's weight at random, and the errors would not match.

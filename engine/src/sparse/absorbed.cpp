@@ -27,9 +27,9 @@ double Absorbed::shrinkage(const BorderedFactor& bread) const {
   return entrywise(lambdas, deviations).dot(deviations);
 }
 
-Covariance Absorbed::covariance(const BorderedFactor& bread, const Matrix& filling,
-                                double noise) const {
-  Covariance found = Covariance::of(bread, filling);
+Covariance Absorbed::covariance(const BorderedFactor& bread, const Matrix& filling, double noise,
+                                const Covariance::Product& by_rows) const {
+  Covariance found = Covariance::of(bread, filling, by_rows);
   for (Matrix* side : {&found.root, &found.partner}) {
     for (Index k = 0; k < side->cols(); ++k) {
       set_column(*side, k, coefficients(column_of(*side, k)), noise);
@@ -43,13 +43,16 @@ Covariance Absorbed::covariance(const BorderedFactor& bread, const Matrix& filli
   return found;
 }
 
-Inference Absorbed::infer(const Vector& coefficients, const Matrix& information, double noise,
-                          double freedom, double level) const {
+Inference Absorbed::infer(const Vector& coefficients, const Matrix& information,
+                          const Vector& weights, double noise, double freedom, double level) const {
   Inference inference = Inference::none(coefficients.size());
   const bool is_penalized = penalty.size() > 0;
   const BorderedFactor bread(sum_of(information, penalty));
   if (!bread.is_definite()) return inference;
-  Covariance unit = covariance(bread, is_penalized ? information : penalty);
+  Covariance unit =
+      covariance(bread, is_penalized ? information : penalty, 1, [&](const Vector& u) {
+        return examples.transposed_times(entrywise(weights, examples.times(u)));
+      });
   Inference full = linlab::infer(coefficients, unit.deviations(), noise, freedom, level);
   if (is_penalized) {
     inference.standard_errors.swap(full.standard_errors);

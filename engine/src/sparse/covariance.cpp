@@ -10,7 +10,8 @@ namespace linlab {
 
 // With bread^-1 = U U' + E for a diagonal E, and a filling H, the sandwich has the same quadratic
 // form as U (bread^-1 H U + E H U)' + E H E.
-Covariance Covariance::of(const BorderedFactor& bread, const Matrix& filling) {
+Covariance Covariance::of(const BorderedFactor& bread, const Matrix& filling,
+                          const Product& by_rows) {
   const Vector& reciprocals = bread.reciprocals();
   const Index size = reciprocals.size();
   // A factor alone has no border, but an empty root would mean that there are no errors.
@@ -20,9 +21,13 @@ Covariance Covariance::of(const BorderedFactor& bread, const Matrix& filling) {
   if (filling.size() == 0) return covariance;
 
   const SparseColumns whole = nonzeros_of(filling);
+  double largest = 0;
+  for (const Nonzero& cell : whole.cells) largest = std::max(largest, cell.value);
   covariance.partner = covariance.root;
   for (Index k = 0; k < bread.border(); ++k) {
-    const Vector pull = times(Matrix(size, 0), whole, column_of(covariance.root, k));
+    const Vector u = column_of(covariance.root, k);
+    const bool is_magnified = by_rows && u.dot(u) * largest > 1e5;
+    const Vector pull = is_magnified ? by_rows(u) : times(Matrix(size, 0), whole, u);
     const Vector solved = bread.solve(pull);
     for (Index j = 0; j < size; ++j)
       covariance.partner(j, k) = solved[j] + reciprocals[j] * pull[j];

@@ -36,11 +36,13 @@ struct Absorbed {
 
   /// `Covariance::of`, for the original coefficients times `noise`.
   [[nodiscard]] Covariance covariance(const BorderedFactor& bread, const Matrix& filling = {},
-                                      double noise = 1) const;
-  /// Wald inference from the bordered information H. Under a penalty P it is the sandwich
-  /// (H + P)^-1 H (H + P)^-1, and only standard errors are given.
-  [[nodiscard]] Inference infer(const Vector& coefficients, const Matrix& information, double noise,
-                                double freedom, double level) const;
+                                      double noise = 1,
+                                      const Covariance::Product& by_rows = {}) const;
+  /// Wald inference from the bordered information H = X' diag(weights) X. Under a penalty P it is
+  /// the sandwich (H + P)^-1 H (H + P)^-1, and only standard errors are given.
+  [[nodiscard]] Inference infer(const Vector& coefficients, const Matrix& information,
+                                const Vector& weights, double noise, double freedom,
+                                double level) const;
 };
 
 /// What `factor_design` gives for sparse columns: no R, but `absorbed` in its place.

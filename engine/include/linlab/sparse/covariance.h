@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "linlab/sparse/bordered.h"
 
 namespace linlab {
@@ -14,7 +16,11 @@ struct Covariance {
   Vector own = {};
 
   /// bread^-1, or with a bordered `filling` the sandwich bread^-1 filling bread^-1.
-  static Covariance of(const BorderedFactor& bread, const Matrix& filling = {});
+  /// `by_rows` multiplies by the filling without its rounding, which a small penalty in the bread
+  /// would magnify twice along a direction that the rows do not determine.
+  using Product = std::function<Vector(const Vector&)>;
+  static Covariance of(const BorderedFactor& bread, const Matrix& filling = {},
+                       const Product& by_rows = {});
 
   /// Of each coefficient, without overflow in the squares.
   [[nodiscard]] Vector deviations() const;
