@@ -26,7 +26,9 @@ export async function dragEverything() {
       });
     });
   const send = (target, type, at) =>
-    target.dispatchEvent(new PointerEvent(type, { ...at, pointerId: 1, bubbles: true }));
+    target.dispatchEvent(
+      new PointerEvent(type, { ...at, buttons: at ? 1 : 0, pointerId: 1, bubbles: true }),
+    );
 
   async function drag(target, moves, move, from) {
     for (let i = 1; i <= moves; i++) {

@@ -3,7 +3,7 @@
 #include "linlab/core/error.h"
 #include "linlab/core/linalg.h"
 #include "linlab/data/statistics.h"
-#include "linlab/loss/softmax.h"
+#include "linlab/kernels/elementwise.h"
 
 namespace linlab {
 
@@ -20,9 +20,11 @@ LocalRegression::LocalRegression(Matrix points, Vector targets, double tau, int 
 // snippet: local-regression
 LocalFit LocalRegression::at(const Vector& query) const {
   require_option(query.size() == points_.cols(), "query", "give one value for each feature");
-  // Normalized Gaussian weights are a softmax, which cannot underflow far from the data.
+  // Measured from the nearest point, the weights cannot all underflow far from the data.
   const Vector distances = squared_distances(points_, query);
-  const Vector weights = softmax(-distances / (2 * tau_ * tau_)).probabilities;
+  Vector weights = (distances.minCoeff() - distances.array()) / (2 * tau_ * tau_);
+  exponentiate(weights);
+  weights /= weights.sum();
   LocalFit fit{.value = weights.dot(targets_),
                .slopes = Vector::Zero(query.size()),
                .weights = weights,
