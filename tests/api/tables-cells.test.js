@@ -151,3 +151,18 @@ test("any day comes back from the way that a locale writes it", async () => {
   );
   await fc.assert(property, { seed: 5, numRuns: 200 });
 });
+
+test("a message or a note quotes numbers as the file spells them", async () => {
+  const text = (...lines) => Buffer.from(lines.join("\r\n"));
+  const days = ["day,x", "2025-03-15,0.5", "", "2025-03-16,0.25", "1.5e-3,0.75"];
+  await assert.rejects(readTable(text(...days)), { code: "mixed-column", message: /"1\.5e-3"/ });
+
+  const rows = ["name,x", '"a\nb",1.0e-3', "c,2.0e-3", "d,4.50e-3"];
+  const quoted = async (...given) => (await readTable(...given)).notes.map((note) => note.text);
+  assert.deepEqual(await quoted(text(...rows, "Total,7.50e-3")), ["Total, 7.50e-3"]);
+  assert.deepEqual(await quoted(text(...rows), { skip: [5] }), ["d, 4.50e-3"]);
+  await assert.rejects(readTable(text(...rows, "Total,6.50e-3")), {
+    code: "ambiguous-total",
+    message: /"Total, 6\.50e-3"/,
+  });
+});

@@ -108,6 +108,18 @@ function countRows(text: string, delimiter: string, below: number, most: number)
   return found;
 }
 
+function spelledRow(text: string, delimiter: string, line: number): Row {
+  let at = 0;
+  for (let above = 1; above < line; above++) at = text.indexOf("\n", at) + 1;
+  const row: Row = { cells: [], line, followsGap: false };
+  const rows = split(text.slice(at), delimiter, false);
+  rows(({ cells }) => {
+    row.cells = cells;
+    return false;
+  });
+  return row;
+}
+
 export function delimitedSource(source: string, options: ReadOptions): Source {
   const lines = source.includes("\r") ? source.replace(/\r+\n?/g, "\n") : source;
   // Excel reads a first line "sep=;" as naming the delimiter.
@@ -119,5 +131,6 @@ export function delimitedSource(source: string, options: ReadOptions): Source {
     rows: split(text, delimiter, true),
     delimiter,
     countRows: (line, most) => countRows(text, delimiter, line, most),
+    spelledRow: (line) => spelledRow(text, delimiter, line),
   };
 }

@@ -93,7 +93,7 @@ export function readGrid(
   source.rows((row) => {
     if (row.line < firstLine) return true;
     const aside = skip.has(row.line) ? "asked" : asideOf(row);
-    if (aside && !keep.has(row.line)) noteSkipped(notes, aside, row);
+    if (aside && !keep.has(row.line)) noteSkipped(notes, aside, row, source);
     else if (held.push(row) === 2 * LONGEST_FOOTER) held.splice(0, LONGEST_FOOTER).forEach(add);
     return true;
   }, numbers);
@@ -101,7 +101,7 @@ export function readGrid(
   const end = footerStart(held, layout);
   for (const [k, row] of held.entries()) {
     if (k < end || keep.has(row.line)) add(row);
-    else noteSkipped(notes, "footer", row);
+    else noteSkipped(notes, "footer", row, source);
   }
   if (lines.length === 0) throw new LinlabError("no-rows", "the file has no rows below a header");
   return { columns, lines };

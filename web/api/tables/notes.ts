@@ -1,4 +1,4 @@
-import { type Row, textOf } from "./rows.ts";
+import { type Row, type Source, textOf } from "./rows.ts";
 
 /** Why a row is not data. A `header` is a repeated one, and a `rule` is a line of dashes. */
 export type SkipKind =
@@ -22,13 +22,13 @@ export type TableNote =
 
 const LONGEST_EXCERPT = 200;
 
-/** Adds a row to the one note that lists the rows of its kind. */
-export function noteSkipped(notes: TableNote[], kind: SkipKind, row: Row): void {
+/** Adds a row to the one note that lists the rows of its kind, and quotes the first from `source`. */
+export function noteSkipped(notes: TableNote[], kind: SkipKind, row: Row, source?: Source): void {
   for (const note of notes) {
     if (note.code !== "skipped-rows" || note.kind !== kind) continue;
     note.lines.push(row.line);
     return;
   }
-  const text = textOf(row).slice(0, LONGEST_EXCERPT);
+  const text = textOf(source?.spelledRow?.(row.line) ?? row).slice(0, LONGEST_EXCERPT);
   notes.push({ code: "skipped-rows", kind, lines: [row.line], text });
 }

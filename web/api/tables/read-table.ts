@@ -109,10 +109,10 @@ function readBody(
   const decimal = evident ?? decimalOfGrid(all, names, source.delimiter);
 
   const numeric = layout.shape.numeric.filter((j) => j < all.columns.length);
-  const totals = findTotals(all, numeric, decimal, options);
+  const totals = findTotals(all, numeric, decimal, options, source);
   for (const i of [...totals].sort((a, b) => a - b)) {
     const cells = all.columns.map((column) => column.at(i));
-    noteSkipped(notes, "total", { cells, line: all.lines[i], followsGap: false });
+    noteSkipped(notes, "total", { cells, line: all.lines[i], followsGap: false }, source);
   }
   const grid = withoutRows(all, totals);
   requireLinesUsed(options, grid, notes);

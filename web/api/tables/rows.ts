@@ -24,6 +24,8 @@ export interface Source {
   delimiter?: string;
   /** About how many rows lie below `line`, without reading their cells. It stops past `most`. */
   countRows?(line: number, most: number): number;
+  /** The row that begins on `line`, as the file spells it. For a message to quote. */
+  spelledRow?(line: number): Row;
 }
 
 const PREVIEW_ROWS = 120;

@@ -1,8 +1,9 @@
 import { deviation, max, mean, median, min, range, sum, variance } from "d3-array";
 import { LinlabError } from "../error.ts";
-import { type Cell, type Decimal, isBlank, parseNumber } from "./cells.ts";
+import { type Decimal, isBlank, parseNumber } from "./cells.ts";
 import type { Grid } from "./grid.ts";
 import type { ReadOptions } from "./options.ts";
+import { type Source, textOf } from "./rows.ts";
 
 type Statistic = (values: number[]) => number | undefined;
 
@@ -63,12 +64,20 @@ class Auditor {
   private readonly numeric: number[];
   private readonly decimal: Decimal;
   private readonly options: ReadOptions;
+  private readonly source: Source;
 
-  constructor(grid: Grid, numeric: number[], decimal: Decimal, options: ReadOptions) {
+  constructor(
+    grid: Grid,
+    numeric: number[],
+    decimal: Decimal,
+    options: ReadOptions,
+    source: Source,
+  ) {
     this.grid = grid;
     this.numeric = numeric;
     this.decimal = decimal;
     this.options = options;
+    this.source = source;
   }
 
   audit(): void {
@@ -223,8 +232,8 @@ class Auditor {
     const line = this.grid.lines[row];
     if (verdict === "data" || this.options.keep?.includes(line)) return;
     if (verdict === "unsure" && this.options.totals === undefined) {
-      const cells: Cell[] = this.grid.columns.map((column) => column.at(row));
-      const text = cells.filter((cell) => cell !== "").join(", ");
+      const cells = this.grid.columns.map((column) => column.at(row));
+      const text = textOf(this.source.spelledRow?.(line) ?? { cells, line, followsGap: false });
       const reason = `"${text.slice(0, 80)}" could be data, or a total or mean of other rows; say whether to "skip" or "keep" such rows`;
       throw new LinlabError("ambiguous-total", reason, { option: "totals", row: line });
     }
@@ -238,8 +247,9 @@ export function findTotals(
   numeric: number[],
   decimal: Decimal,
   options: ReadOptions,
+  source: Source,
 ): Set<number> {
-  const auditor = new Auditor(grid, numeric, decimal, options);
+  const auditor = new Auditor(grid, numeric, decimal, options, source);
   if (options.totals !== "keep" && numeric.length > 0) auditor.audit();
   return auditor.found;
 }

@@ -47,8 +47,8 @@ function readingOf(column: Column, { source, decimal, options }: Context): Readi
 function completed(
   values: (number | undefined)[],
   kind: string,
-  { name: column, cells, type }: Column,
-  { lines, notes }: Context,
+  { name: column, place, cells, type }: Column,
+  { source, lines, notes }: Context,
 ): Values {
   if (!values.includes(undefined)) return values as number[];
   const marks = new Set<string>();
@@ -56,7 +56,8 @@ function completed(
   const result = values.map((value, i) => {
     if (value !== undefined || isBlank(cells[i])) return value ?? null;
     if (!type && !isAbsent(cells[i])) {
-      const reason = `"${cells[i]}" is unlike the ${kind} of its column; correct it, skip the line, or give the column's type`;
+      const cell = source.spelledRow?.(lines[i]).cells[place] ?? cells[i];
+      const reason = `"${cell}" is unlike the ${kind} of its column; correct it, skip the line, or give the column's type`;
       throw new LinlabError("mixed-column", reason, { column, row: lines[i] });
     }
     if (isMissingMark(cells[i])) {
