@@ -68,6 +68,7 @@ export class Client {
   call<M extends Method>(method: M, inputs: Inputs<M>, signal?: AbortSignal): Promise<Result<M>> {
     const request = { id: ++this.lastId, method, inputs };
     signal?.addEventListener("abort", () => this.abandon(request.id));
+    if (method === "open" || method === "unpack") this.overtake(request.id);
     return new Promise((resolve, reject) => {
       this.calls.set(request.id, { request, resolve: resolve as Call["resolve"], reject });
       this.send(request);
@@ -96,15 +97,32 @@ export class Client {
     this.send({ id });
     this.onChange();
     setTimeout(() => {
-      if (!this.calls.has(id)) return;
-      const awaited = this.awaited();
-      this.close();
-      this.calls.clear();
-      for (const other of awaited) {
-        this.calls.set(other.request.id, other);
-        this.send(other.request);
-      }
+      if (this.calls.has(id)) this.restart();
     }, PATIENCE_MS);
+  }
+
+  /** A new table does not wait long for the work on the old one. */
+  private overtake(id: number): void {
+    setTimeout(() => {
+      const earlier = [...this.calls.values()].filter(({ request }) => request.id < id);
+      if (!this.calls.has(id) || earlier.length === 0) return;
+      for (const call of earlier) {
+        call.isAbandoned = true;
+        call.reject(CANCELLED);
+      }
+      this.restart();
+    }, PATIENCE_MS);
+  }
+
+  /** Moves the awaited calls to a new worker. */
+  private restart(): void {
+    const awaited = this.awaited();
+    this.close();
+    this.calls.clear();
+    for (const call of awaited) {
+      this.calls.set(call.request.id, call);
+      this.send(call.request);
+    }
   }
 
   private close(): void {

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
 import { MOST_BYTES } from "../../api/limits.ts";
 import { History, keepFragment } from "../../kit/host.ts";
 import type { Engine } from "../../kit/index.ts";
@@ -42,6 +42,22 @@ function useAddress(id: string, selected: number): void {
   }, [id, selected]);
 }
 
+/** The worker fits and scores while the page is stored and drawn, and remembers what it found. */
+function useHeadStart(client: Client, shownWork: Work): (work: Work) => void {
+  const started = useRef<{ work: Work; stop: AbortController }>(null);
+  useLayoutEffect(() => {
+    if (started.current?.work !== shownWork) started.current?.stop.abort();
+  }, [shownWork]);
+  return (work) => {
+    const { plan } = work;
+    const shown = shownOf(plan);
+    if (shown.length > 1 || shown[0].tuning || plan.validation !== "holdout") return;
+    started.current?.stop.abort();
+    started.current = { work, stop: new AbortController() };
+    client.call("compare", [setupOf(plan), shown], started.current.stop.signal).catch(() => {});
+  };
+}
+
 /** The open work: its file in the worker, its plan in storage, and one undo for both. */
 export function useDesk(engine: Engine) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -61,6 +77,7 @@ export function useDesk(engine: Engine) {
   const { work } = last;
   const reading = JSON.stringify(work.reading);
   const isOpen = opened?.id === desk.id && opened.reading === reading;
+  const startOn = useHeadStart(client, work);
 
   useLayoutEffect(() => saved.subscribe(redraw), [saved]);
   useLayoutEffect(() => desk.markLatest(), [desk, work]);
@@ -115,17 +132,10 @@ export function useDesk(engine: Engine) {
     void guarded(job, { reading: source.reading, retry });
   }
 
-  /** The worker fits and scores while the page is stored and drawn, and remembers what it found. */
-  function startOn(plan: Plan): void {
-    const shown = shownOf(plan);
-    if (shown.length > 1 || shown[0].tuning || plan.validation !== "holdout") return;
-    client.call("compare", [setupOf(plan), shown]).catch(() => {});
-  }
-
   function bring(source: Source, planFor: PlanFor = firstPlan): void {
     read(source, ({ reading, bytes }, overview) => {
       const work: Work = { version: 2, reading, plan: planFor(overview) };
-      startOn(work.plan);
+      startOn(work);
       const next = new Desk(newId(), { work, bytes });
       // Storing copies the file, so the worker gets its message first.
       setTimeout(() => next.keepFile().then(() => redraw()));

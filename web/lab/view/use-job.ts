@@ -29,8 +29,13 @@ function usePause(key: string): () => number {
 export function useJob<M extends Method>(method: M, inputs: Inputs<M>, isReady = true): Job<M> {
   const { client, work, attempts } = useLab();
   const key = JSON.stringify([inputs, work.reading, attempts]);
-  const [done, setDone] = useState<Omit<Job<M>, "isCurrent"> & { key: string }>();
-  const isCurrent = done?.key === key;
+  const [done, setDone] = useState<Omit<Job<M>, "isCurrent"> & { key: string; models: unknown }>();
+  // What was cancelled is taken up again when a model changes.
+  const models = work.plan.candidates;
+  const isResumed = done?.problem?.code === "cancelled" && done.models !== models;
+  const isCurrent = done?.key === key && !isResumed;
+  const latest = useRef(models);
+  latest.current = models;
   const pause = usePause(key);
   // Before the page is painted, so that the worker is busy meanwhile.
   useLayoutEffect(() => {
@@ -41,7 +46,7 @@ export function useJob<M extends Method>(method: M, inputs: Inputs<M>, isReady =
         (value) => ({ value }),
         (error) => ({ problem: problemOf(error) }),
       );
-      if (!stop.signal.aborted) setDone({ ...found, inputs, key });
+      if (!stop.signal.aborted) setDone({ ...found, inputs, key, models: latest.current });
     }
     const wait = pause();
     const timer = wait > 0 ? setTimeout(run, wait) : void run();
@@ -49,6 +54,6 @@ export function useJob<M extends Method>(method: M, inputs: Inputs<M>, isReady =
       clearTimeout(timer);
       stop.abort();
     };
-  }, [key, isReady]);
+  }, [key, isReady, isCurrent]);
   return { ...done, isCurrent };
 }

@@ -27,21 +27,29 @@ function useSteady(result: Result | undefined, isDue: boolean): Result | undefin
   return shown.current;
 }
 
-/** What the overview of a large table left for later. True once nothing is left. */
-function useSummaries(isReady: boolean): boolean {
+/** What the overview of a large table left for later. */
+function useSummaries(isReady: boolean): Job<"summarize"> {
   const { completeOverview } = useLab();
   const overview = useOverview();
-  const { value, problem, isCurrent } = useJob("summarize", [], isReady && !overview.isSummarized);
+  const job = useJob("summarize", [], isReady && !overview.isSummarized);
+  const { value, isCurrent } = job;
   useEffect(() => {
-    if (isCurrent && value) completeOverview(overview, value);
-  }, [isCurrent, value]);
-  return overview.isSummarized || (isCurrent && problem !== undefined);
+    if (isCurrent && value && !overview.isSummarized) completeOverview(overview, value);
+  }, [isCurrent, value, overview]);
+  return job;
 }
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function wasCancelled({ isCurrent, problem }: Pick<Job<Method>, "isCurrent" | "problem">): boolean {
   return isCurrent && problem?.code === "cancelled";
+}
+
+/** Whether this is the model that was selected at the cancel. */
+function useHalted(isCancelled: boolean, selected: number): boolean {
+  const selectedThen = useRef<number | null>(null);
+  selectedThen.current = isCancelled ? (selectedThen.current ?? selected) : null;
+  return selectedThen.current === selected;
 }
 
 /** The fit comes first, and then the scores. Its diagnostics wait for those, but not for long. */
@@ -55,15 +63,17 @@ export function useResult(shown: Candidate[], selected: number) {
   const mayCompare = analysed.isCurrent ? !wasCancelled(analysed) : !chosen.tuning;
   const compared = useJob("compare", [setup, shown], mayCompare);
   const isScored = analysed.isCurrent && compared.isCurrent;
+  const isHalted = useHalted(wasCancelled(compared), selected);
   const inspected = useJob(
     "inspect",
     [setup, { ...chosen, threshold: undefined }],
-    isFitted && (isScored || isOverdue) && !wasCancelled(compared),
+    isFitted && (isScored || isOverdue) && !isHalted,
   );
-  const jobs = [analysed, compared, inspected];
-  const isCancelled = jobs.some(wasCancelled);
+  const isCancelled = analysed.isCurrent && (isHalted || [analysed, inspected].some(wasCancelled));
   const isWhole = isScored && (inspected.isCurrent || !isFitted);
-  const isSummarized = useSummaries(isWhole && !isCancelled);
+  const summarized = useSummaries(isWhole && !isCancelled);
+  const overview = useOverview();
+  const isSummarized = overview.isSummarized || (summarized.isCurrent && !!summarized.problem);
   const isCurrent = (isWhole && isSummarized) || isCancelled;
 
   let result: Result | undefined;
@@ -84,12 +94,15 @@ export function useResult(shown: Candidate[], selected: number) {
     };
   }
   // A new fit waits for its other parts while they come quickly, so that the page does not jump.
-  const isSlow = isLarge(useOverview());
+  const isSlow = isLarge(overview);
   const steady = useSteady(result, isWhole || isCancelled || isOverdue || (isScored && isSlow));
+  // A fault stays until the next fit replaces it, but a cancel ends when the work goes on.
+  const fault = analysed.problem?.code === "cancelled" ? undefined : analysed.problem;
+  const jobs = [analysed, compared, inspected, summarized];
   return {
     result: steady,
     isCurrent,
     isFresh: analysed.isCurrent && steady?.analysis === analysed.value,
-    problem: analysed.problem ?? jobs.find((job) => job.isCurrent && job.problem)?.problem,
+    problem: fault ?? jobs.find((job) => job.isCurrent && job.problem)?.problem,
   };
 }
