@@ -31,6 +31,31 @@ test("a reader's own points replace the sample, and the axes fit them", async ({
   await expect(pointsOf(page)).toHaveCount(5);
 });
 
+for (const slug of ["further-reading", "least-squares", "soft-margin", "poisson-regression"]) {
+  test(`on ${slug} a double click adds one point, and another removes it`, async ({
+    page,
+    site,
+  }) => {
+    await open(page, `${site}/en/${slug}.html`);
+    const ground = figureOf(page).locator(".pressable").first();
+    const count = async () =>
+      Number((await ground.getAttribute("aria-valuemax")) ?? (await pointsOf(page).count()));
+    const before = await count();
+    const { x, y, width, height } = await ground.boundingBox();
+    const spot = { x: x + 0.05 * width, y: y + 0.3 * height };
+    await page.mouse.dblclick(spot.x, spot.y);
+    await expect.poll(count).toBe(before + 1);
+    await button(page, "Undo").click();
+    await expect.poll(count).toBe(before);
+    await button(page, "Redo").click();
+
+    // A label is 0 or 1, so a new case may stand away from the click.
+    const target = slug === "further-reading" ? await centreOf(pointsOf(page).last()) : spot;
+    await page.mouse.dblclick(target.x, target.y);
+    await expect.poll(count).toBe(before);
+  });
+}
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
   test.beforeEach(({ page, site }) => open(page, `${site}/en/soft-margin.html`));

@@ -60,6 +60,19 @@ export function Chart(props: Props): JSX.Element {
   const { xLabel, yLabel, xTicks, yTicks } = props;
   const marking = { xLabel, yLabel, xTicks, yTicks };
   const axes = useMemo(() => <Axes {...marking} />, [JSON.stringify(marking)]);
+
+  // The second half of a double click may land on the point that the first half added.
+  const hasPressed = useRef(false);
+  function dropRepeat(event: MouseEvent): void {
+    if (event.detail < 2) hasPressed.current = false;
+    else if (hasPressed.current) event.stopPropagation();
+  }
+  function press(event: MouseEvent): void {
+    if (event.detail > 1) return;
+    hasPressed.current = true;
+    onPress?.(pointAt(frame, frame.locate(event)));
+  }
+
   return (
     <div class={props.equal ? "chart equal" : "chart"} style={styleOf(shape)}>
       <div>
@@ -76,12 +89,14 @@ export function Chart(props: Props): JSX.Element {
                 height={height}
                 onPointerMove={onHover && ((event) => onHover(pointAt(frame, frame.locate(event))))}
                 onPointerLeave={onHover && (() => onHover(null))}
+                onClickCapture={dropRepeat}
+                onDblClickCapture={dropRepeat}
               >
                 <rect
                   class={onPress ? "ground pressable" : "ground"}
                   width={width}
                   height={height}
-                  onClick={onPress && ((event) => onPress(pointAt(frame, frame.locate(event))))}
+                  onClick={onPress && press}
                 />
                 {props.children}
               </svg>

@@ -25,6 +25,8 @@ export function PointEditor({ data, onEdit, at = data.points, rowAt }: Props): J
   const frame = useFrame();
   const [choice, setChoice] = useState<{ index: number; count: number }>();
   const reach = useRef(REACH.mouse);
+  /** A double click removes only a point that was there at its first click. */
+  const wasHit = useRef(false);
   // Once a point has come or gone, by an undo for instance, the index names another.
   const chosen = choice?.count === at.length ? choice.index : -1;
   const place = at[chosen];
@@ -40,6 +42,7 @@ export function PointEditor({ data, onEdit, at = data.points, rowAt }: Props): J
   }
 
   function remove(index: number): void {
+    wasHit.current = false;
     choose(-1);
     onEdit(data.removed(index));
   }
@@ -47,6 +50,7 @@ export function PointEditor({ data, onEdit, at = data.points, rowAt }: Props): J
   function onClick(event: MouseEvent): void {
     if (event.detail > 1) return;
     const { index, isHit } = nearest(event);
+    wasHit.current = isHit;
     choose(isHit && index !== chosen ? index : -1);
     if (isHit || place) return;
     const pressed = pointAt(frame, frame.locate(event));
@@ -55,7 +59,7 @@ export function PointEditor({ data, onEdit, at = data.points, rowAt }: Props): J
 
   function onDblClick(event: MouseEvent): void {
     const { index, isHit } = nearest(event);
-    if (isHit) remove(index);
+    if (isHit && wasHit.current) remove(index);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
