@@ -6,10 +6,14 @@ import { disclosed, type Quantities, type Values } from "./quantities.ts";
 
 /** {{name}}, or {{name:5}} for five significant digits. */
 export const LIVE_NUMBER = /\{\{(\w+)(?::(\d+))?\}\}/g;
+/** A vector of up to this many characters fits a phone's line, so it is kept in one piece. */
+const SHORT_VECTOR = 28;
 
 function shown(values: Values, name: string, digits?: string): string {
   if (!(name in values)) throw new Error(`The text asks for {{${name}}}, which has no value.`);
-  return format(values[name], Number(digits || 3));
+  const text = format(values[name], Number(digits || 3));
+  const isWhole = Array.isArray(values[name]) && text.length <= SHORT_VECTOR;
+  return isWhole ? text.replaceAll(" ", "\u00a0") : text;
 }
 
 function escaped(text: string): string {
