@@ -5,6 +5,7 @@ import { near, pointSet } from "../../web/kit/index.ts";
 import { ownEdits } from "../../web/kit/point-set.ts";
 import { inOwnUnits, roughBoundary } from "../../web/lessons/shared/own-plane.ts";
 import { widestStreet } from "../../web/lessons/shared/widest-street.ts";
+import { experimentOf, readSource } from "../../web/site/sources.ts";
 import { engine } from "./sources.js";
 
 const USUAL = { x: [-2.4, 2.4], y: [-2.4, 2.4] };
@@ -19,6 +20,14 @@ test("a worked example keeps its units, and so its answer", () => {
   // The street is the perpendicular bisector of (1, 1) and (3, 3).
   const { coefficients } = widestStreet(engine, placed(TRIO).table);
   assert.ok(near(coefficients, [-2, 0.5, 0.5], 1e-4));
+});
+
+test("points that all lie on one spot are refused for that reason", async () => {
+  for (const slug of ["logistic-likelihood", "log-odds"]) {
+    const experiment = experimentOf(await readSource(slug), "en", engine);
+    assert.equal(experiment.set({ edits: ownEdits([0, 1, 1].map((y) => [2, 5, y])) }), false);
+    assert.match(experiment.notice, /all lie on one spot/);
+  }
 });
 
 test("features of unlike size are spread over the usual plane", () => {

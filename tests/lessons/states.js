@@ -43,6 +43,7 @@ export function tryState(experiment, state) {
 }
 
 const POINT_FAULTS = [
+  "one-spot",
   ...[
     "no-rows",
     "too-many-points",

@@ -64,6 +64,7 @@ error.ragged-columns: the columns would differ in length.
 error.mixed-column: a column would mix numbers and text.
 error.not-finite: a value would be infinite.
 error.no-rows: with no points left there is nothing to fit.
+error.one-spot: the points would all lie on one spot, so no direction tells them apart.
 error.no-features: the model would have no features.
 error.negative-weight: a weight would be negative.
 error.invalid-target: a target would be a value that this model cannot produce.

@@ -64,6 +64,7 @@ error.ragged-columns: 各列的长度不一致。
 error.mixed-column: 同一列中混有数字和文本。
 error.not-finite: 会出现无穷大的值。
 error.no-rows: 一个点都不剩，就没有可拟合的了。
+error.one-spot: 所有的点会落在同一个位置，没有哪个方向能把它们区分开。
 error.no-features: 模型将没有任何特征。
 error.negative-weight: 会出现负的权重。
 error.invalid-target: 目标值会超出这个模型的取值范围。

@@ -10,6 +10,7 @@ import {
 import { clamp, type Point, type Range } from "../../../marks/index.ts";
 import { safeStep } from "../../shared/descent.ts";
 import { rescaled } from "../../shared/rescaled.tsx";
+import { spreadOut } from "../../shared/spread-out.ts";
 
 export const SEED = 3;
 export const LAST_STEP = 100;
@@ -37,7 +38,7 @@ function planeFor(bottom: Point | undefined, isOwn: boolean): Plane {
 
 /** The logistic loss over the two slopes. The intercept is held at its best value, as an offset. */
 export const lossSlice = memo((engine: Engine, { recipe, seed, edits }: Setting) => {
-  const points = rescaled(pointSet(engine, recipe, { seed }, edits), INPUTS);
+  const points = rescaled(spreadOut(pointSet(engine, recipe, { seed }, edits)), INPUTS);
   const data = points.table;
   const best = engine.optimum({ ...data, loss: "logistic" });
   const hasMinimum = best.status === "converged";

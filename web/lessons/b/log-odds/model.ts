@@ -8,6 +8,7 @@ import {
 } from "../../../kit/index.ts";
 import type { Point, Range } from "../../../marks/index.ts";
 import { rescaled } from "../../shared/rescaled.tsx";
+import { spreadOut } from "../../shared/spread-out.ts";
 
 export const PLANE: { x: Range; y: Range } = { x: [-4.5, 4.5], y: [-3.6, 3.6] };
 
@@ -35,7 +36,7 @@ function logisticModel(coefficients: number[]): Predictor {
 }
 
 export const fittedBlobs = memo((engine: Engine, seed: number, edits: Edits) => {
-  const data = rescaled(pointSet(engine, "blobs", { seed }, edits), PLANE);
+  const data = rescaled(spreadOut(pointSet(engine, "blobs", { seed }, edits)), PLANE);
   const best = engine.optimum({ ...data.table, loss: "logistic" });
   // Where a line separates the classes, the loss has no least value.
   const hasBest = !best.notes.some(({ code }) => code.endsWith("separation"));
