@@ -23,6 +23,7 @@ import {
   type Point,
   Points,
   Rule,
+  Segments,
 } from "../../../marks/index.ts";
 import {
   bowl,
@@ -68,6 +69,8 @@ export default defineLesson({
     const { axis, eigenvalues, curves, envelope, run, rate, now } = result;
     const { isOwn } = result.points;
     const labelled = LABEL_AT.map((share) => share * axis[1]);
+    // Far along the axis the steepest curve rises through the place above the handle.
+    const isFar = alpha > 0.65 * axis[1];
     const errors = eigenvalues.map((_, k) =>
       run.trace.map(({ step, coefficients }): Point => [step, coefficients[k]]),
     );
@@ -89,7 +92,13 @@ export default defineLesson({
             <Solution>
               <Curve points={envelope} width={8} opacity={0.3} />
             </Solution>
-            <Rule x={alpha} dashed />
+            <Segments
+              from={[[alpha, 0]]}
+              to={[[alpha, rate]]}
+              color="muted"
+              width={10}
+              opacity={0.12}
+            />
             {eigenvalues.map((value, k) => (
               <g key={k}>
                 <Solution>
@@ -108,12 +117,18 @@ export default defineLesson({
               </g>
             ))}
             <Harmless>
+              <Label
+                at={[alpha, Math.max(rate, isFar ? 1.07 : 0.95)]}
+                text={t("worst", { rate })}
+                side={isFar ? "left" : "above"}
+                gap={16}
+                color="model"
+              />
               <Handle
                 at={[alpha, rate]}
                 axis="x"
                 snap={0.005}
                 name={t("alpha")}
-                label={t("worst", { rate })}
                 onMove={([alpha]) => set({ alpha })}
               />
             </Harmless>

@@ -36,6 +36,8 @@ interface ShapeProps extends Shape {
 export function ShapePanel(props: ShapeProps): JSX.Element {
   const { huber, core, joint, ruler, fit, delta, densities, onMove } = props;
   const t = useT();
+  // A flat tail would run through a label beside the handle.
+  const isFlat = !densities && delta < 1;
   return (
     <Chart
       title={t(densities ? "noise" : "cost")}
@@ -57,7 +59,11 @@ export function ShapePanel(props: ShapeProps): JSX.Element {
       ) : (
         <g>
           <Label at={[fit - 4.9, 13]} text={t("parabola")} side="right" color="rival" />
-          <Label at={[fit, 1.6]} text={t("huber")} color="model" />
+          <Label
+            at={isFlat ? huber[huber.length - 1] : [fit, 1.6]}
+            text={t("huber")}
+            color="model"
+          />
         </g>
       )}
       <Handle
@@ -65,7 +71,7 @@ export function ShapePanel(props: ShapeProps): JSX.Element {
         axis="x"
         name={t("delta")}
         label={`δ = ${format(delta * ruler.unit)}`}
-        side="right"
+        side={isFlat ? "above" : "right"}
         onMove={([edge]) => onMove(Math.round(20 * (edge - fit)) / 20)}
       />
     </Chart>

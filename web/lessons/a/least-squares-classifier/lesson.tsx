@@ -75,6 +75,7 @@ export default defineLesson({
     const points = zip(sizes, labels);
     const digits = ruler.isMoved ? 5 : 3;
     const isNear = place < 11;
+    const isSteeper = now.squared.coefficients[1] > before.squared.coefficients[1];
     const extras = points.slice(count);
     const anchors = extras.map(([size], i): Point => [size, oldGuesses[count + i]]);
     return (
@@ -96,16 +97,21 @@ export default defineLesson({
             width={1.2}
             dashed
             label={t("earlier")}
+            side={isSteeper ? "right" : "left"}
           />
           <Solution>
             <Curve points={curve} color="rival" />
-            <Label at={[9.5, 1]} text={t("logistic")} color="rival" />
+            <Label at={[isNear ? 18 : 9.5, 1]} text={t("logistic")} color="rival" />
             <Line coefficients={now.squared.coefficients} width={2.5} />
             <Points points={[[now.squared.cut, 0.5]]} color="model" />
           </Solution>
           <Points points={points} labels={labels} opacity={0.8} />
+          {/* Near the other cases both lines rise through the extras, so words go below. */}
+          {isNear && (
+            <Label at={[place, 0.72]} text={t("extras")} side="right" gap={18} color="model" />
+          )}
           <Label
-            at={[isNear ? 1.15 * place : place, 1.55]}
+            at={isNear ? [Math.max(place, 6), 0.25] : [place, 1.55]}
             text={t("oldGuess", { oldGuess })}
             color="loss"
             side={isNear ? "right" : "above"}
@@ -114,7 +120,7 @@ export default defineLesson({
             at={[place, 1]}
             axis="x"
             name={t("place")}
-            label={t("extras")}
+            label={isNear ? undefined : t("extras")}
             side="below"
             onMove={([place]) => set({ place })}
           />

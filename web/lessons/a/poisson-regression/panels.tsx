@@ -29,8 +29,8 @@ export function ForecastPanel({ of, budget, counts }: ForecastProps): JSX.Elemen
   const { bars, bell, negative, negativeMass, means } = of;
   const peak = Math.max(...bars.map(([probability]) => probability));
   const tint: Point[] = [[0, counts[0]], ...negative, [0, 0]];
-  // A Poisson peak falls as the square root of its mean.
-  const widest = Math.min(0.4 * Math.sqrt(32 / counts[1]), 1);
+  // A Poisson peak falls as the square root of its mean. Only a mean near zero needs more room.
+  const widest = Math.min(Math.max(0.4 * Math.sqrt(32 / counts[1]), 1.05 * peak), 1);
   return (
     <Chart
       title={t("forecast", { budget })}

@@ -102,6 +102,7 @@ export default defineLesson({
     gradient: { theorem: "gradient" },
     overlap: { edits: OVERLAP },
   },
+  thumbnail: { charts: [1, 2], scene: "pinched" },
   sceneCharts: { pinched: 2, overlap: 2 },
 
   checks,
