@@ -110,6 +110,18 @@ test("the dock turns to the chart that a phrase or a check changes", async ({ pa
   await expect(loss).toBeInViewport({ ratio: 0.99 });
 });
 
+test("in the dock a change is undone with its chart still in view", async ({ page, site }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, `${site}/en/outliers.html`);
+  await page.locator("[data-show]").nth(1).click();
+  await expect(page.locator(".stage")).toHaveAttribute("data-dock", "open");
+  const [undo, redo] = ["Undo", "Redo"].map((name) => button(page, name));
+  await expect(undo).toBeInViewport({ ratio: 0.99 });
+  await undo.click();
+  await expect(redo).toHaveAttribute("aria-disabled", "false");
+  await expect(page.locator(".chart").first()).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the language link and the dock's button hide no text", async ({ page, site }) => {
   await open(page, `${site}/zh/least-squares.html`);
   const boxOf = (selector) => page.locator(selector).boundingBox();
