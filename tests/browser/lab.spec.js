@@ -193,6 +193,28 @@ test.describe(() => {
     expect((await rowsOf(page, "Rows of the table"))[2][1]).toBe("2024-02-04");
   });
 
+  test("a category of many levels hides no other term, and what is cut is told", async ({
+    page,
+  }) => {
+    // Each shop has residuals of ±0.01 at each price, so the slope is 2.
+    const rows = Array.from({ length: 400 }, (_, i) => {
+      const [shop, price] = [i >> 2, i % 2];
+      return `shop ${shop}x,${price},${shop + 2 * price + (i % 4 < 2 ? 0.01 : -0.01)}`;
+    });
+    await bring(page, "shops.csv", ["shop,price,y", ...rows].join("\n"));
+    await enter(formula(page), "y ~ shop + price");
+    await expect(
+      page.getByText("Of the 100 levels of shop, the first 40 are drawn."),
+    ).toBeVisible();
+    const shown = await rowsOf(page, "Coefficients");
+    expect(shown).toHaveLength(12);
+    expect(shown[11].slice(0, 2)).toEqual(["price", expect.closeTo(2, 9)]);
+    await expect(page.getByText("… 89 more")).toBeVisible();
+    await expect(page.getByRole("row", { name: /^price 2 / })).toContainText("<10⁻³⁰⁰");
+    await button(page, "Show all 101").click();
+    expect(await rowsOf(page, "Coefficients")).toHaveLength(101);
+  });
+
   test("hostile names are only names, on screen and in every export", async ({ page }) => {
     const names = [HOSTILE, "__proto__", "=1+1"];
     const rows = ["0,0,@a,-1", "1,0,@a,1", "0,1,@a,2", "0,0,@b,4", "1,1,@b,9"];

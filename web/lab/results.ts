@@ -39,6 +39,8 @@ export interface Effect {
   column: string;
   /** If the column is a category. The points then stand at 0, 1, 2, ... */
   levels?: Label[];
+  /** The category's number of levels, of which `levels` may be only the first. */
+  levelCount?: number;
   by?: string;
   courses: Course[];
 }

@@ -1,10 +1,11 @@
+import { groups } from "d3-array";
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action, type Translate } from "../../kit/index.ts";
 import type { Analysis, Coefficients } from "../results.ts";
 import { RATIOS, ratioOf, scaleOf, sentencesOf } from "../sentences.ts";
 import { useIsReport, useOverview, useStrings } from "./context.ts";
-import { Figure } from "./grid.tsx";
+import { Figure, PValue } from "./grid.tsx";
 
 type Values = (number | null)[];
 type Column = [title: string, values: Values, digits?: number];
@@ -54,6 +55,20 @@ function columnsOf(analysis: Analysis, vif: Values | undefined, t: Translate): C
 }
 
 const FIRST_SHOWN = 60;
+const FIRST_OF_A_TERM = 10;
+
+/** The rows to show, each with the number left out after it. No category crowds out the others. */
+function rowsShown({ parts }: Coefficients, isAll: boolean): [row: number, skipped: number][] {
+  const rows = [...parts.keys()];
+  if (isAll || rows.length <= FIRST_SHOWN) return rows.map((j) => [j, 0]);
+  const byTerm = groups(rows, (j) => JSON.stringify(parts[j].map(({ variable }) => variable)));
+  const firsts = byTerm.flatMap(([, own]) =>
+    own
+      .slice(0, FIRST_OF_A_TERM)
+      .map((j, k): [number, number] => [j, k + 1 === FIRST_OF_A_TERM ? own.length - k - 1 : 0]),
+  );
+  return firsts.slice(0, FIRST_SHOWN);
+}
 
 /** Under each row of numbers, what its estimate says. */
 export function CoefficientTable(props: { analysis: Analysis; vif?: Values }): JSX.Element | null {
@@ -62,11 +77,11 @@ export function CoefficientTable(props: { analysis: Analysis; vif?: Values }): J
   const { analysis } = props;
   const [isAll, setAll] = useState(useIsReport());
   if (!analysis.coefficients) return null;
-  const { terms, estimates } = analysis.coefficients;
+  const { terms, estimates, inference } = analysis.coefficients;
   const { classes, baselines } = analysis;
   const columns = columnsOf(analysis, props.vif, t);
   const sentences = sentencesOf(analysis, overview.columns, t);
-  const shown = isAll ? terms : terms.slice(0, FIRST_SHOWN);
+  const shown = rowsShown(analysis.coefficients, isAll);
   const named = baselines.map(([variable, level]) => `${variable} = ${level}`).join(t("comma"));
   const isPositive = estimates.length === 1 && classes?.length === 2;
   return (
@@ -83,18 +98,29 @@ export function CoefficientTable(props: { analysis: Analysis; vif?: Values }): J
             </tr>
           </thead>
           <tbody>
-            {shown.map((term, j) => (
+            {shown.map(([j, skipped]) => (
               <Fragment key={j}>
                 <tr>
-                  <th scope="row">{term}</th>
-                  {columns.map(([, { [j]: value }, digits], k) => (
-                    <td key={k}>{value === null ? "—" : <Figure of={value} digits={digits} />}</td>
-                  ))}
+                  <th scope="row">{terms[j]}</th>
+                  {columns.map(([, values, digits], k) => {
+                    const Shown = values === inference?.pValues ? PValue : Figure;
+                    const value = values[j];
+                    return (
+                      <td key={k}>{value === null ? "—" : <Shown of={value} digits={digits} />}</td>
+                    );
+                  })}
                 </tr>
                 {sentences[j] && (
                   <tr class="says">
                     <td colSpan={columns.length + 1}>
                       <p>{sentences[j]}</p>
+                    </td>
+                  </tr>
+                )}
+                {skipped > 0 && (
+                  <tr class="says">
+                    <td colSpan={columns.length + 1}>
+                      <p>… {t("moreValues", { count: skipped })}</p>
                     </td>
                   </tr>
                 )}

@@ -5,7 +5,7 @@ import { modelName } from "../names.ts";
 import type { Comparison, Estimate, NestedTest, Standing } from "../results.ts";
 import type { Candidate, Setup } from "../work.ts";
 import { useStrings } from "./context.ts";
-import { Figure, Grid } from "./grid.tsx";
+import { Figure, Grid, PValue } from "./grid.tsx";
 import { ProblemText } from "./problem.tsx";
 
 export function WithError({ of: { value, standardError } }: { of: Estimate }): JSX.Element {
@@ -106,7 +106,8 @@ export function ComparisonTables({ comparison, candidates, setup, selected }: Pr
             head={[t("nestedTests"), t("test"), t("statistic"), "p"]}
             rows={tests.map((test) => [
               t("nestedPair", { smaller: test.smaller + 1, larger: test.larger + 1 }),
-              ...[testName(test), test.statistic, test.pValue],
+              ...[testName(test), test.statistic],
+              test.pValue === null ? null : <PValue key="p" of={test.pValue} digits={4} />,
             ])}
           />
           <p class="aside">{t("aboutNestedTests")}</p>

@@ -30,8 +30,9 @@ export function cellText(value: Level, column: string, { columns }: Overview): s
 export function ticksOf(column: string, range: Range, overview: Overview, levels?: Level[]) {
   const named = (at: number, value: Level) => [at, cellText(value, column, overview)] as const;
   if (levels) {
-    const stride = Math.ceil(levels.length / 6);
-    const room = Math.floor(44 / Math.ceil(levels.length / stride));
+    const isMany = levels.length > 12;
+    const stride = Math.ceil(levels.length / (isMany ? 3 : 6));
+    const room = Math.floor((isMany ? 30 : 44) / Math.ceil(levels.length / stride));
     const short = (text: string) => (text.length > room ? `${text.slice(0, room - 1)}…` : text);
     const all = levels.map((level, k) => [k, short(named(k, level)[1])] as const);
     return all.filter((_, k) => k % stride === 0);
@@ -106,13 +107,21 @@ export function EffectPlots(props: { analysis: Analysis; inspection: Inspection 
   // One scale for all, so that their sizes can be compared.
   const y = paddedRange(shown.flatMap(extentOf));
   const held = typical.map(([name, value]) => `${name} = ${cellText(value, name, overview)}`);
+  const cuts = shown.flatMap(({ column, levels = [], levelCount = 0 }) =>
+    levels.length < levelCount
+      ? [t("firstLevels", { column, count: levels.length, all: String(levelCount) })]
+      : [],
+  );
   const hasBand = effects.some(({ courses }) => courses[0].lower);
   return (
     <>
       <p class="aside">
         {t(hasBand ? "aboutEffects" : "aboutBareEffects")} {isMany && t("effectsOrder")}{" "}
         {held.length > 1 &&
-          (held.length > 8 ? t("heldTypical") : t("heldAt", { values: held.join(t("comma")) }))}
+          (held.length > 8
+            ? t("heldTypical")
+            : t("heldAt", { values: held.join(t("comma")) }))}{" "}
+        {[...new Set(cuts)].join(" ")}
       </p>
       <div class="plots small">
         {shown.map((effect, i) => {

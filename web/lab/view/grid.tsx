@@ -6,6 +6,11 @@ export function Figure({ of, digits = 4 }: { of: number; digits?: number }): JSX
   return <span title={String(of)}>{format(of, digits)}</span>;
 }
 
+/** A p-value too small for a double arrives as 0, which it is not. */
+export function PValue({ of, digits = 2 }: { of: number; digits?: number }): JSX.Element {
+  return of === 0 ? <span title="0">{"<10⁻³⁰⁰"}</span> : <Figure of={of} digits={digits} />;
+}
+
 interface Props {
   name: string;
   head: ComponentChildren[];

@@ -10,7 +10,7 @@ import { CoefficientTable } from "./coefficient-table.tsx";
 import { ScoreNotice, testName, WithError } from "./comparison.tsx";
 import { useIsReport, useLab, useOverview, useStrings } from "./context.ts";
 import { Convergence, FitPicture } from "./fit-picture.tsx";
-import { Figure, Figures } from "./grid.tsx";
+import { Figure, Figures, PValue } from "./grid.tsx";
 import { LessonLink } from "./lesson-link.tsx";
 import { listed } from "./reading-notes.tsx";
 import { filterText } from "./row-settings.tsx";
@@ -82,7 +82,7 @@ function Statistics({ analysis, standing }: SummaryProps): JSX.Element {
   ]);
   if (overall?.statistic && overall.pValue !== null) {
     items.push([testName(overall), <Figure key="F" of={overall.statistic} />]);
-    items.push(["p", <Figure key="p" of={overall.pValue} digits={2} />]);
+    items.push(["p", <PValue key="p" of={overall.pValue} />]);
   }
   if (search) items.push([t("tunedTo"), trialText(search.trials[search.chosen], t)]);
   if (heldOut) items.push([t(`unseen.${measure}`), <WithError key="score" of={heldOut} />]);

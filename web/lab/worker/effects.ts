@@ -118,7 +118,7 @@ export function effectOf(
     return { by: group, points, ...(hasBand && { lower, upper }) };
   }
   const courses = by ? groupsOf(bench, rows, by).map(courseAt) : [courseAt()];
-  return { column: along.name, levels, by: by?.name, courses };
+  return { column: along.name, levels, levelCount: along.levels?.length, by: by?.name, courses };
 }
 
 /** A number makes the better axis, and a category the better set of curves. */

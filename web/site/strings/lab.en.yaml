@@ -164,6 +164,7 @@ aboutEffects: What the model predicts along each term, with a confidence band fo
 aboutBareEffects: What the model predicts along each term. This model gives no confidence band.
 heldAt: The other columns are held at {values}.
 heldTypical: The other columns are held at their medians or commonest levels.
+firstLevels: Of the {all} levels of {column}, the first {count} are drawn.
 effectBy: "{column}, by {by}"
 judgedOn: Judged on
 threshold: threshold

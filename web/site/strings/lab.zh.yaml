@@ -164,6 +164,7 @@ aboutEffects: 模型的预测如何随每一项变化，阴影或竖线是均值
 aboutBareEffects: 模型的预测如何随每一项变化。这个模型不提供置信区间。
 heldAt: 其余各列固定为：{values}。
 heldTypical: 其余各列固定在中位数或最常见的类别。
+firstLevels: "{column} 共有 {all} 个类别，图中只画出前 {count} 个。"
 effectBy: "{column}（按 {by} 分组）"
 judgedOn: 评判所用的数据
 threshold: 阈值
