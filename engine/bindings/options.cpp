@@ -84,6 +84,7 @@ std::vector<Options> Options::children(const char* key) {
   require_option(type == Value::Type::list || type == Value::Type::numbers, key,
                  "it must be a list");
   std::vector<Options> found;
+  found.reserve(items.size());
   for (Index i = 0; i < items.size(); ++i) found.emplace_back(items.item(i), key);
   return found;
 }

@@ -77,7 +77,7 @@ TEST_CASE("a weight of 0 silences an infinite value, in any lane") {
   Vector values = Vector::LinSpaced(19, 1, 19);
   weights[silent] = 0;
   values[silent] = HUGE_VAL;
-  CHECK(weigh(weights, values).sum == double(19 * 20 - 2 * (silent + 1)));
+  CHECK(weigh(weights, values).sum == 19.0 * 20 - 2 * double(silent + 1));
   CHECK(!is_finite(values));
   CHECK(is_finite(weigh(weights, values).each));
 }

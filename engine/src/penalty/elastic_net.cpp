@@ -287,7 +287,9 @@ Status ElasticNet::descend(double l1, Index budget, Index& steps) {
     const double allowed = tolerance();
     double worst = worst_violation(l1);
     if (worst <= allowed) {
-      if (!admit(l1) || (worst = worst_violation(l1)) <= allowed) return Status::converged;
+      if (!admit(l1)) return Status::converged;
+      worst = worst_violation(l1);
+      if (worst <= allowed) return Status::converged;
       previous = HUGE_VAL;
     }
     if (taken == budget || (barrier_ == 0 && is_near_edge(1e-9))) return Status::iteration_limit;

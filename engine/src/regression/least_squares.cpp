@@ -73,7 +73,7 @@ Solution solve_with(const LeastSquaresOptions& options, const Examples& examples
 /// of any direction that the penalty dominates.
 Matrix whitened_covariance(const Examples& examples, const Matrix& whitening, const Vector& penalty,
                            const Factor& factor) {
-  const Matrix identity = Matrix::Identity(whitening.cols(), whitening.cols());
+  Matrix identity = Matrix::Identity(whitening.cols(), whitening.cols());
   if (penalty.maxCoeff() == 0) return identity;
   const Matrix shrunk = weighted_gram(whitening, penalty);
   if (factor.condition_number < 30 && cholesky(0.99 * identity - shrunk)) return identity - shrunk;

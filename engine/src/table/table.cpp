@@ -112,7 +112,7 @@ const Column& Table::operator[](const std::string& name) const {
   return *column;
 }
 
-Table rows_of(std::shared_ptr<const Table> table, std::optional<Indices> rows) {
+Table rows_of(const std::shared_ptr<const Table>& table, std::optional<Indices> rows) {
   const Index needed = rows && !rows->empty() ? std::ranges::max(*rows) + 1 : 0;
   const auto chosen = rows ? std::make_shared<Indices>(std::move(*rows)) : nullptr;
   const auto find = [=](const std::string& name) -> std::optional<Column> {

@@ -64,6 +64,6 @@ class Table {
 };
 
 /// A view of some rows of a table, or of all. No cell is copied until it is used.
-Table rows_of(std::shared_ptr<const Table> table, std::optional<Indices> rows);
+Table rows_of(const std::shared_ptr<const Table>& table, std::optional<Indices> rows);
 
 }  // namespace linlab
