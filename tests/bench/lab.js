@@ -23,7 +23,7 @@ const CHANGES = {
 const OF_A_NUMBER = ["a feature unticked", "an option", "to ridge", "to lasso"];
 const FILES = {
   "6-digits": { digits: 6, changes: OF_A_NUMBER },
-  "17-digits": { digits: 17, changes: OF_A_NUMBER },
+  "15-digits": { digits: 15, changes: OF_A_NUMBER },
   "text-and-gaps": { digits: 6, isUntidy: true, changes: OF_A_NUMBER },
   "two-classes": {
     digits: 6,

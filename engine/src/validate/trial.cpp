@@ -38,6 +38,9 @@ void mark_lone_rows(const Terms& terms, const Table& table, const Indices& rows,
 Trial::Trial(const Table& table, const Formula& formula, Model model)
     : table_(&table), model_(std::move(model)) {
   check_options(model_);
+  // A fold's standard errors are never shown, and robust ones cost more than its fit.
+  if (auto* ols = std::get_if<Ols>(&model_)) ols->errors = Errors::classical;
+  if (auto* glm = std::get_if<Glm>(&model_)) glm->errors = Errors::classical;
   terms_ = unlearned_terms(table, formula, inputs_of(model_), traits_of(model_));
 }
 

@@ -16,9 +16,12 @@ export function useLab(): Lab {
   return useContext(LabContext) as Lab;
 }
 
+/** Apart from the lab's, so that what shows only the table is not drawn again at each edit. */
+export const OverviewContext = createContext<Overview | undefined>(undefined);
+
 /** For the parts that are shown only once the file has been read. */
 export function useOverview(): Overview {
-  return useLab().overview as Overview;
+  return useContext(OverviewContext) as Overview;
 }
 
 /** True in the report, where nothing folds and nothing can be changed. */

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Action } from "../../kit/index.ts";
 import { format } from "../../marks/index.ts";
 import { shownCell } from "../cells.ts";
 import { retyped } from "../suggestion.ts";
 import { COLUMN_TYPES, type Reading, withRowLeftOut } from "../work.ts";
 import type { ColumnOverview } from "../worker/overview.ts";
+import type { Result } from "../worker/serve.ts";
 import { useIsReport, useLab, useOverview, useStrings } from "./context.ts";
 import { Menu, NumberEntry } from "./fields.tsx";
 import { Grid } from "./grid.tsx";
+import type { Lab } from "./use-desk.ts";
 import { useJob } from "./use-job.ts";
 
 const MOST_BARS = 24;
@@ -93,17 +95,14 @@ export function ColumnTable(): JSX.Element {
   );
 }
 
-/** A page of the table, with a box for leaving out each row. */
-export function RowTable(): JSX.Element | null {
+interface GridProps extends Pick<Lab, "setPlan"> {
+  page: Result<"rows">;
+  leftOut: number[];
+}
+
+function RowGrid({ page, leftOut, setPlan }: GridProps): JSX.Element {
   const t = useStrings();
-  const { work, setPlan } = useLab();
-  const { rows, columns } = useOverview();
-  const { filters, leftOut } = work.plan;
-  const [from, setFrom] = useState(0);
-  const size = columns.length > 100 ? 5 : 15;
-  const { value: page } = useJob("rows", [filters, from, size]);
-  const go = (row: number): void => setFrom(Math.max(0, Math.min(Math.floor(row), rows - 1)));
-  if (!page) return null;
+  const { columns } = useOverview();
   const isUsed = page.map(({ row, passes }) => passes && !leftOut.includes(row));
   const box = (row: number, i: number): JSX.Element => (
     <label class="toggle">
@@ -118,14 +117,34 @@ export function RowTable(): JSX.Element | null {
     </label>
   );
   return (
+    <Grid
+      name={t("rowsOfTable")}
+      head={[t("row"), ...columns.map(({ name }) => name)]}
+      rows={page.map(({ row, cells }, i) => [box(row, i), ...cells])}
+      marks={isUsed.map((used) => (used ? undefined : "left-out"))}
+      digits={10}
+    />
+  );
+}
+
+/** A page of the table, with a box for leaving out each row. */
+export function RowTable(): JSX.Element | null {
+  const t = useStrings();
+  const { work, setPlan } = useLab();
+  const { rows, columns } = useOverview();
+  const { filters, leftOut } = work.plan;
+  const [from, setFrom] = useState(0);
+  const size = columns.length > 100 ? 5 : 15;
+  const { value: page } = useJob("rows", [filters, from, size]);
+  const go = (row: number): void => setFrom(Math.max(0, Math.min(Math.floor(row), rows - 1)));
+  const table = useMemo(
+    () => page && <RowGrid {...{ page, leftOut, setPlan }} />,
+    [page, leftOut.join()],
+  );
+  if (!table) return null;
+  return (
     <>
-      <Grid
-        name={t("rowsOfTable")}
-        head={[t("row"), ...columns.map(({ name }) => name)]}
-        rows={page.map(({ row, cells }, i) => [box(row, i), ...cells])}
-        marks={isUsed.map((used) => (used ? undefined : "left-out"))}
-        digits={10}
-      />
+      {table}
       {rows > size && (
         <div class="fields pager">
           <Action label={t("earlierRows")} disabled={from === 0} onPress={() => go(from - size)} />

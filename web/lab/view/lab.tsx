@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { NotSaving } from "../../kit/host.ts";
 import { Action, type Engine } from "../../kit/index.ts";
 import { SAMPLES } from "../samples.ts";
-import { LabContext, useLab, useOverview, useStrings } from "./context.ts";
+import { LabContext, OverviewContext, useLab, useOverview, useStrings } from "./context.ts";
 import { DataSource } from "./data-source.tsx";
 import { FailureNotice } from "./problem.tsx";
 import { ReadingNotes } from "./reading-notes.tsx";
@@ -79,27 +79,42 @@ export function LabPage({ engine }: { engine: Engine }): JSX.Element {
   const lab = useDesk(engine);
   const { client, overview, desk, work } = lab;
   usePageEvents(lab);
+  // The worker's progress, the menus and the messages do not concern it.
+  const bench = useMemo(
+    () => (
+      <LabContext.Provider value={lab}>
+        <Workbench />
+      </LabContext.Provider>
+    ),
+    [desk, work, overview, lab.selected, lab.attempts],
+  );
   return (
     <LabContext.Provider value={lab}>
-      <div class="tool lab" aria-busy={client.isBusy}>
-        <DataSource />
-        <Unsaved />
-        {overview && (
-          <div
-            key={JSON.stringify([desk.id, overview.rows, overview.columns.map(({ name }) => name)])}
-          >
-            <TableHeading />
-            <ReadingNotes />
-            <Workbench />
-          </div>
-        )}
-        {!overview && lab.isStalled && (
-          <p class="actions">
-            {work.reading.name} <Action label={t("runAgain")} onPress={lab.runAgain} />
-          </p>
-        )}
-        <Messages />
-      </div>
+      <OverviewContext.Provider value={overview}>
+        <div class="tool lab" aria-busy={client.isBusy}>
+          <DataSource />
+          <Unsaved />
+          {overview && (
+            <div
+              key={JSON.stringify([
+                desk.id,
+                overview.rows,
+                overview.columns.map(({ name }) => name),
+              ])}
+            >
+              <TableHeading />
+              <ReadingNotes />
+              {bench}
+            </div>
+          )}
+          {!overview && lab.isStalled && (
+            <p class="actions">
+              {work.reading.name} <Action label={t("runAgain")} onPress={lab.runAgain} />
+            </p>
+          )}
+          <Messages />
+        </div>
+      </OverviewContext.Provider>
     </LabContext.Provider>
   );
 }

@@ -3,7 +3,15 @@ import { type JSX, render } from "preact";
 import type { Label, Translate } from "../../kit/index.ts";
 import { modelName } from "../names.ts";
 import type { Predictions } from "../results.ts";
-import { InReport, LabContext, Strings, useLab, useOverview, useStrings } from "./context.ts";
+import {
+  InReport,
+  LabContext,
+  OverviewContext,
+  Strings,
+  useLab,
+  useOverview,
+  useStrings,
+} from "./context.ts";
 import { ColumnTable } from "./data-view.tsx";
 import { cellText } from "./effect-plots.tsx";
 import { OnePrediction } from "./prediction.tsx";
@@ -101,9 +109,11 @@ export async function reportOf(lab: Lab, result: Result, typed: Typed | undefine
   render(
     <Strings.Provider value={t}>
       <LabContext.Provider value={lab}>
-        <InReport.Provider value={true}>
-          <Report result={result} typed={typed} />
-        </InReport.Provider>
+        <OverviewContext.Provider value={lab.overview}>
+          <InReport.Provider value={true}>
+            <Report result={result} typed={typed} />
+          </InReport.Provider>
+        </OverviewContext.Provider>
       </LabContext.Provider>
     </Strings.Provider>,
     holder,

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Analysis } from "../results.ts";
 import { type Candidate, setupOf } from "../work.ts";
 import { isLarge } from "../worker/overview.ts";
@@ -52,6 +52,27 @@ function useHalted(isCancelled: boolean, selected: number): boolean {
   return selectedThen.current === selected;
 }
 
+/** A later part is shown only beside the fit that it belongs to. */
+function resultOf(
+  analysed: Job<"analyse">,
+  compared: Job<"compare">,
+  inspected: Job<"inspect">,
+  selected: number,
+): Result | undefined {
+  if (!analysed.value || !analysed.inputs) return undefined;
+  const [setup, candidate] = analysed.inputs;
+  const bare = (given?: Candidate) => ({ ...given, threshold: undefined });
+  const belongs = (other: unknown, model?: Candidate): boolean =>
+    same(other, setup) && same(bare(model), bare(candidate));
+  const [comparedSetup, candidates = []] = compared.inputs ?? [];
+  return {
+    ...{ setup, candidate, candidates, selected },
+    analysis: analysed.value,
+    inspection: belongs(inspected.inputs?.[0], inspected.inputs?.[1]) ? inspected.value : undefined,
+    comparison: belongs(comparedSetup, candidates[selected]) ? compared.value : undefined,
+  };
+}
+
 /** The fit comes first, and then the scores. Its diagnostics wait for those, but not for long. */
 export function useResult(shown: Candidate[], selected: number) {
   const setup = setupOf(useLab().work.plan);
@@ -76,23 +97,10 @@ export function useResult(shown: Candidate[], selected: number) {
   const isSummarized = overview.isSummarized || (summarized.isCurrent && !!summarized.problem);
   const isCurrent = (isWhole && isSummarized) || isCancelled;
 
-  let result: Result | undefined;
-  if (analysed.value && analysed.inputs) {
-    // A later part is shown only beside the fit that it belongs to.
-    const [fittedSetup, candidate] = analysed.inputs;
-    const bare = (given?: Candidate) => ({ ...given, threshold: undefined });
-    const belongs = (other: unknown, model?: Candidate): boolean =>
-      same(other, fittedSetup) && same(bare(model), bare(candidate));
-    const [comparedSetup, candidates = []] = compared.inputs ?? [];
-    result = {
-      ...{ setup: fittedSetup, candidate, candidates, selected },
-      analysis: analysed.value,
-      inspection: belongs(inspected.inputs?.[0], inspected.inputs?.[1])
-        ? inspected.value
-        : undefined,
-      comparison: belongs(comparedSetup, candidates[selected]) ? compared.value : undefined,
-    };
-  }
+  const result = useMemo(
+    () => resultOf(analysed, compared, inspected, selected),
+    [analysed.inputs, compared.inputs, inspected.inputs, selected],
+  );
   // A new fit waits for its other parts while they come quickly, so that the page does not jump.
   const isSlow = isLarge(overview);
   const steady = useSteady(result, isWhole || isCancelled || isOverdue || (isScored && isSlow));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Action } from "../../kit/index.ts";
 import { modelName } from "../names.ts";
 import { inputsOf } from "../terms.ts";
@@ -47,26 +47,41 @@ export function Workbench(): JSX.Element {
   const position = Math.min(selected, shown.length - 1);
   const candidate = shown[position];
   const { result, isCurrent, isFresh, problem } = useResult(shown, position);
+  // A result is drawn once, and stays while the next is worked out, so it asks for the latest model.
+  const latest = useRef({ candidate, position, setPlan });
+  latest.current = { candidate, position, setPlan };
   function onChange(next: Candidate, gesture?: string): void {
+    const { candidate, position, setPlan } = latest.current;
     setPlan((plan) => withCandidate(plan, position, next), gesture);
     if (next.target !== candidate.target) select(0);
   }
-  const handlers = {
-    onChange,
-    threshold: candidate.threshold,
-    onThreshold: (threshold?: number) => onChange({ ...candidate, threshold }, "threshold"),
-  };
-  const ofModel = result && {
-    ...sectionsOf(result, handlers),
-    prediction: <Prediction result={result} />,
-  };
-  const others = {
-    data: (
+  const { threshold } = candidate;
+  const onThreshold = (threshold?: number): void =>
+    onChange({ ...latest.current.candidate, threshold }, "threshold");
+  const ofModel = useMemo(
+    () =>
+      result && {
+        ...sectionsOf(result, { onChange, threshold, onThreshold }),
+        prediction: <Prediction result={result} />,
+      },
+    [result, threshold],
+  );
+  const analysis = result?.analysis;
+  const settings = useMemo(
+    () => <Settings {...{ candidate, onChange, analysis }} isCurrent={isFresh} />,
+    [work, position, analysis, isFresh],
+  );
+  const data = useMemo(
+    () => (
       <>
         <ColumnTable />
         <RowTable />
       </>
     ),
+    [],
+  );
+  const others = {
+    data,
     export: <Exports result={isCurrent ? result : undefined} holder={holder} />,
   };
   const drawn = (sections: Record<string, JSX.Element>): JSX.Element[] =>
@@ -80,7 +95,7 @@ export function Workbench(): JSX.Element {
   const columns = result ? [candidate.target, ...inputsOf(result.analysis.outline)] : [];
   return (
     <div class="bench">
-      <Settings {...{ candidate, onChange }} analysis={result?.analysis} isCurrent={isFresh} />
+      {settings}
       <div class="results" ref={holder} data-results={isCurrent ? "current" : "stale"}>
         <nav aria-label={t("sections")}>
           {Object.keys({ ...ofModel, ...others }).map((name) => (
