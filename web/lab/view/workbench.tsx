@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Action } from "../../kit/index.ts";
 import { modelName } from "../names.ts";
 import { inputsOf } from "../terms.ts";
 import { type Candidate, MOST_MODELS, shownOf, withCandidate, withShown } from "../work.ts";
-import { useLab, useStrings } from "./context.ts";
+import { isLarge } from "../worker/overview.ts";
+import { useLab, useOverview, useStrings } from "./context.ts";
 import { ColumnTable, RowTable } from "./data-view.tsx";
 import { Exports } from "./exports.tsx";
 import { Remove } from "./fields.tsx";
@@ -39,6 +40,16 @@ function ModelTabs({ shown, position }: { shown: Candidate[]; position: number }
   );
 }
 
+/** True from the time that `holds` first is, or after a second at the latest. */
+function useOnceOrSoon(holds: boolean): boolean {
+  const [isDue, setDue] = useState(holds);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), holds ? 0 : 1000);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return isDue;
+}
+
 export function Workbench(): JSX.Element {
   const t = useStrings();
   const { work, selected, select, setPlan } = useLab();
@@ -71,6 +82,10 @@ export function Workbench(): JSX.Element {
     () => <Settings {...{ candidate, onChange, analysis }} isCurrent={isFresh} />,
     [work, position, analysis, isFresh],
   );
+  // The tables of the data are far below, and must not hold up the first result.
+  const isDataDue = useOnceOrSoon(
+    !isLarge(useOverview()) || Boolean(result?.comparison ?? problem),
+  );
   const data = useMemo(
     () => (
       <>
@@ -81,7 +96,7 @@ export function Workbench(): JSX.Element {
     [],
   );
   const others = {
-    data,
+    data: isDataDue ? data : <p>…</p>,
     export: <Exports result={isCurrent ? result : undefined} holder={holder} />,
   };
   const drawn = (sections: Record<string, JSX.Element>): JSX.Element[] =>
