@@ -44,6 +44,29 @@ export class Numerals {
 
   /** A number like -12.5 or 1.25e-03, or else NaN. What may be an identifier is no number. */
   read(from: number): number {
+    // Most numerals have few digits and no exponent, and need only one division.
+    const { text, point } = this;
+    const minus = Number(this.codeAt(from) === MINUS);
+    const start = from + minus;
+    const stop = Math.min(start + RUN + 1, text.length);
+    let at = start;
+    let pointAt = -1;
+    let digits = 0;
+    let code = 0;
+    for (; at < stop; at++) {
+      code = text.charCodeAt(at);
+      if ((code - ZERO) >>> 0 <= 9) digits = (digits * 10 + code - ZERO) | 0;
+      else if (code === point && pointAt < 0) pointAt = at;
+      else break;
+    }
+    const whole = (pointAt < 0 ? at : pointAt) - start;
+    const isPlain = whole === 1 || (whole > 1 && text.charCodeAt(start) !== ZERO);
+    if (at === stop || !isPlain || code === LOWER_E || code === UPPER_E) return this.readAny(from);
+    this.end = at;
+    return ((1 - 2 * minus) * digits) / POWERS_OF_TEN[pointAt < 0 ? 0 : at - pointAt - 1];
+  }
+
+  private readAny(from: number): number {
     const { text } = this;
     const start = this.codeAt(from) === MINUS ? from + 1 : from;
     let at = start;
