@@ -81,7 +81,9 @@ export default defineExercise({
   },
   figure: {
     given({ result: { fits } }: Shown<typeof lesson>, engine) {
-      const { hessian } = engine.evaluate({ ...fits.data, ...POISSON }, fits.poisson.coefficients);
+      // A trace of a penalty keeps it invertible where the days do not determine every slope.
+      const problem = { ...fits.data, ...POISSON, lambda: 1e-9 };
+      const { hessian } = engine.evaluate(problem, fits.poisson.coefficients);
       const { features, columns, target } = fits.data;
       const level = Math.log(engine.summarize(columns[target]).mean);
       return { ...designOf(fits.data), hessian, start: [level, ...features.map(() => 0)] };
