@@ -61,7 +61,7 @@ test("a slip is named, and the figure follows the function as it changes", async
   await expect(yours(page)).toHaveText("yours");
   await expect(yours(page)).toBeInViewport();
   const before = await yours(page).innerHTML();
-  await drag(page.locator("[data-figure] [data-handle]"));
+  await drag(page.locator("[data-figure] [data-handle]").last());
   await expect.poll(() => yours(page).innerHTML()).not.toBe(before);
   await button(page, "Take it out of the figure").click();
   await expect(yours(page)).toHaveCount(0);
