@@ -8,7 +8,7 @@ import { chosen, dataFor, WORKLOADS } from "./workloads.js";
 
 const iterative = (call) =>
   ["lbfgs", "newton-cholesky", "newton-cg"].map((solver) => call.replace("SOLVER", `"${solver}"`));
-const LOGISTIC = iterative("LogisticRegression(C=np.inf, solver=SOLVER, tol=tol, max_iter=2000)");
+const LOGISTIC = iterative("LogisticRegression(C=np.inf, solver=SOLVER, tol=tol, max_iter=200)");
 const SOLVERS = {
   W1: ["LinearRegression()", 'Ridge(0, solver="cholesky")', 'Ridge(0, solver="lsqr", tol=tol)'],
   W2: LOGISTIC,

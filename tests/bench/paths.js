@@ -95,8 +95,10 @@ async function measure(engine, workload, table) {
   }
 
   const folds = Array.from(data.y, (_, i) => i % FOLDS);
+  // glmnet gives a fold the same lambda, which on its fewer rows is a smaller l1.
+  const request = { ...data.dataset, folds, penalties: penalties.map((l1) => l1 - l1 / FOLDS) };
   const validate = (tolerance) =>
-    engine.crossValidate({ ...data.dataset, model: { ...model, tolerance }, folds, penalties });
+    engine.crossValidate({ ...request, model: { ...model, tolerance } });
   const peer = await glmnet("cv.glmnet", workload, data, lambdas, 1e-7);
   const [loose, tight] = [() => validate(1e-4), () => validate()];
   const gaps = loose().candidates.map(({ loss }, k) => Math.abs(loss / peer.answer[k] - 1));
