@@ -225,7 +225,8 @@ export class Experiment {
       this.announce();
     };
     const work = background.run(this.state, this.engine);
-    this.stopBackground = this.schedule(work, onProgress, BACKGROUND_DELAY_MS);
+    const isInGesture = (): boolean => this.gestures.open !== undefined;
+    this.stopBackground = this.schedule(work, onProgress, BACKGROUND_DELAY_MS, isInGesture);
   }
 
   private announce(): void {
