@@ -95,16 +95,19 @@ void CrossValidation::learn_truth(const Indices& rows) {
 
 std::unique_ptr<Search> CrossValidation::search_of(const Candidate& only) const {
   return std::make_unique<Search>(*table_, truth_, std::vector<Candidate>(1, only), Vector(),
-                                  split_);
+                                  split_, choice_ ? choice_->digest() : nullptr);
 }
 
 std::unique_ptr<Search> CrossValidation::search_on(Split split) const {
   std::vector<Candidate> candidates = options_.grid;
   Vector penalties = options_.penalties.value_or(Vector());
+  std::shared_ptr<const Digest> digest;
   if (options_.penalties) {
     const char* name = penalty_name(asked_.model);
+    const Trial trial(*table_, asked_.formula, asked_.model);
+    digest = Digest::of(trial, truth_, split);
     if (penalties.size() == 0) {
-      const Design design = Trial(*table_, asked_.formula, asked_.model).design(split.rows);
+      const Design design = digest ? digest->whole() : trial.design(split.rows);
       design.run([&] { penalties = default_penalties(design.examples, asked_.model); });
     }
     require_within_limit(penalties.size() <= most_candidates, "penalties", "the limit is 1,000");
@@ -114,7 +117,7 @@ std::unique_ptr<Search> CrossValidation::search_on(Split split) const {
     }
   }
   return std::make_unique<Search>(*table_, truth_, std::move(candidates), std::move(penalties),
-                                  std::move(split));
+                                  std::move(split), std::move(digest));
 }
 
 Index CrossValidation::inner_folds() const {
@@ -151,9 +154,10 @@ void CrossValidation::step_nested() {
     const bool is_cautious = options_.nested == ValidationOptions::Nested::within_one_error;
     const Candidate& chosen =
         current_->candidates()[is_cautious ? current_->within_one_error() : current_->best()];
-    Trial(*table_, chosen.formula, chosen.model)
-        .run(truth_, training, split_.rows_of(fold, true), {},
-             [&](const Scored& scored) { record(scored); });
+    const Trial trial(*table_, chosen.formula, chosen.model);
+    const auto& digest = current_->digest();
+    trial.run(truth_, digest ? digest->whole() : trial.design(training), split_.rows_of(fold, true),
+              {}, [&](const Scored& scored) { record(scored); });
     result_.nested.push_back(
         {chosen.options, current_->split().by_table_row(count(result_.folds))});
   });

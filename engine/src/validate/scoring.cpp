@@ -111,6 +111,11 @@ void Tally::add(const Scored& scored, const Truth& truth, bool by_row) {
   add_group(weight, loss);
 }
 
+void Tally::add_fold(Status status, double weight, double summed_loss) {
+  if (score_.status == Status::converged) score_.status = status;
+  add_group(weight, summed_loss);
+}
+
 Score Tally::score() const {
   if (groups_ == 0) refuse("no-rows", "folds", "every held-out row has a weight of 0");
   Score total = score_;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "linlab/core/error.h"
+#include "linlab/model/path.h"
 
 namespace linlab {
 namespace {
@@ -23,11 +24,12 @@ void in_fold(Index fold, const std::function<void()>& work) {
 }
 
 Search::Search(const Table& table, const Truth& truth, std::vector<Candidate> candidates,
-               Vector penalties, Split split)
+               Vector penalties, Split split, std::shared_ptr<const Digest> digest)
     : truth_(&truth),
       candidates_(std::move(candidates)),
       penalties_(std::move(penalties)),
       split_(std::move(split)),
+      digest_(std::move(digest)),
       tallies_(candidates_.size()),
       has_shortcut_(split_.leaves_one_out()) {
   trials_.reserve(candidates_.size());
@@ -47,16 +49,32 @@ void Search::step(const Trial::Sink& also) {
   };
   if (has_shortcut_) {
     trials_[done_].leave_each_out(*truth_, split_.rows, sink);
+  } else if (digest_ && penalties_.size() > 0 && split_.size > 1) {
+    step_on_summaries();
   } else {
     const Indices training = split_.rows_of(done_, false);
     const Indices held_out = split_.rows_of(done_, true);
     in_fold(done_, [&] {
       while (candidate < count(trials_)) {
-        trials_[candidate].run(*truth_, training, held_out, penalties_, sink);
+        const Trial& trial = trials_[candidate];
+        trial.run(*truth_, digest_ ? digest_->without(done_) : trial.design(training), held_out,
+                  penalties_, sink);
       }
     });
   }
   ++done_;
+}
+
+void Search::step_on_summaries() {
+  Design fitted = digest_->without(done_);
+  const RowSummary& held_out = digest_->held_out(done_);
+  const auto& scaling = fitted.terms.map.scaling;
+  Index candidate = 0;
+  for (const Estimate& found : fit_path(fitted.examples, trials_[0].model(), penalties_)) {
+    const Vector original = scaling ? scaling->restore(found.coefficients) : found.coefficients;
+    tallies_[candidate++].add_fold(found.report.status, held_out.weight,
+                                   held_out.squared_error(original));
+  }
 }
 
 Index Search::best() const {

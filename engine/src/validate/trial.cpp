@@ -44,11 +44,6 @@ Trial::Trial(const Table& table, const Formula& formula, Model model)
   terms_ = unlearned_terms(table, formula, inputs_of(model_), traits_of(model_));
 }
 
-Design Trial::design(const Indices& rows, bool is_fold) const {
-  return learn_design(terms_, *table_, {.kept = rows}, inputs_of(model_), traits_of(model_),
-                      is_fold);
-}
-
 Design Trial::outcomes(const Indices& rows) const {
   Trial lean = *this;
   const Inputs& inputs = inputs_of(model_);
@@ -63,9 +58,14 @@ Design Trial::outcomes(const Indices& rows) const {
 }
 
 // snippet: one-fold
-void Trial::run(const Truth& truth, const Indices& training, const Indices& held_out,
-                const Vector& penalties, const Sink& sink) const {
-  Design fitted = design(training);
+// Levels, bases, screening and scaling are all learned from the training rows alone.
+Design Trial::design(const Indices& rows, bool is_fold) const {
+  return learn_design(terms_, *table_, {.kept = rows}, inputs_of(model_), traits_of(model_),
+                      is_fold);
+}
+
+void Trial::run(const Truth& truth, Design fitted, const Indices& held_out, const Vector& penalties,
+                const Sink& sink) const {
   std::vector<Estimate> estimates;
   fitted.run([&] {
     if (penalties.size() > 0) {
@@ -122,7 +122,7 @@ void Trial::leave_each_out(const Truth& truth, const Indices& rows, const Sink& 
     if (needs_refit(leverage[i])) {
       Indices others = rows;
       std::erase(others, rows[i]);
-      run(truth, others, {rows[i]}, {}, sink);
+      run(truth, design(others), {rows[i]}, {}, sink);
       continue;
     }
     const double y = truth.targets[rows[i]];

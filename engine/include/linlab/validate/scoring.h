@@ -48,6 +48,8 @@ class Tally {
  public:
   /// The rows count as one group, or each as its own.
   void add(const Scored& scored, const Truth& truth, bool by_row);
+  /// A fold of squared errors that are already added up.
+  void add_fold(Status status, double weight, double summed_loss);
   [[nodiscard]] Score score() const;
 
  private:

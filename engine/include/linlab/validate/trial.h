@@ -12,15 +12,17 @@ class Trial {
 
   Trial(const Table& table, const Formula& formula, Model model);
 
+  [[nodiscard]] const Table& table() const { return *table_; }
   [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] const Model& model() const { return model_; }
   [[nodiscard]] Design design(const Indices& rows, bool is_fold = true) const;
   /// The design without most of its plain numbers, which are slow to copy and cannot be at fault.
   [[nodiscard]] Design outcomes(const Indices& rows) const;
 
-  /// Fits once, or once for each of the `penalties`, and scores each fit on `held_out`.
-  void run(const Truth& truth, const Indices& training, const Indices& held_out,
-           const Vector& penalties, const Sink& sink) const;
+  /// Fits the training rows' design once, or once for each of the `penalties`, and scores each fit
+  /// on `held_out`.
+  void run(const Truth& truth, Design fitted, const Indices& held_out, const Vector& penalties,
+           const Sink& sink) const;
 
   /// Whether leaving out a row changes the fit only as the hat matrix says. It changes more if the
   /// fit depends on the scaling or on the bases, which are learned.
