@@ -88,6 +88,17 @@ test("random folds follow the seed, and share out each class", () => {
   assert.notDeepEqual(folds({ seed: 2 }), folds({ seed: 3 }));
 });
 
+test("a holdout of three classes gives each held-out row its class and probabilities", () => {
+  const request = { columns: TABLE, formula: "g ~ x", model: { kind: "softmax", lambda: 1 } };
+  const found = engine.crossValidate({ ...request, folds: { holdout: 0.25 } });
+  const fit = engine.fit({ ...request, columns: rowsOf(TABLE, (i) => found.folds[i] < 0) });
+  const { values, probabilities } = engine.predict(fit, TABLE);
+  const heldOut = (list) => list.map((entry, i) => (found.folds[i] < 0 ? null : entry));
+  assert.deepEqual(found.predictions, heldOut(values));
+  assert.deepEqual(found.probabilities, heldOut(probabilities));
+  assert.equal(found.scores, null);
+});
+
 test("a holdout predicts only its own rows, and its folds can be given back", () => {
   const columns = { ...TABLE, x: [null, ...x.slice(1)] };
   const found = engine.crossValidate({ ...OLS, columns, folds: { holdout: 0.3 } });

@@ -15,12 +15,18 @@ function isFiniteList(list: ArrayLike<unknown>): boolean {
   return true;
 }
 
+/** A loop of its own, which sees one kind of array and so boxes no number. */
+function isFiniteBuffer(buffer: Float64Array): boolean {
+  for (let i = 0; i < buffer.length; i++) if (!Number.isFinite(buffer[i])) return false;
+  return true;
+}
+
 function typeOf(value: unknown): number {
   if (typeof value === "number") return NUMBER;
   if (typeof value === "string") return TEXT;
   if (typeof value === "boolean") return FLAG;
   if (!isList(value)) return typeof value === "object" ? RECORD : NONE;
-  if (isFiniteList(value)) return NUMBERS;
+  if (value instanceof Float64Array ? isFiniteBuffer(value) : isFiniteList(value)) return NUMBERS;
   return Array.isArray(value) ? LIST : NONE;
 }
 

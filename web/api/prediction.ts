@@ -52,24 +52,32 @@ export interface LocalFit {
 
 type ScoreOf<R> = [R] extends [Rules.ScoresRule] ? number[] : number;
 
+/**
+ * Null at the rows where `marks` has NaN. It makes a new list: once one of the engine's own has
+ * held a null, V8 boxes each number of all that come after.
+ */
+function withGaps<T>(list: T[], marks: unknown[]): (T | null)[] {
+  if (!marks.includes(Number.NaN)) return list;
+  const gapped = new Array<T | null>(list.length).fill(null);
+  for (let row = 0; row < list.length; row++) {
+    if (!Number.isNaN(marks[row])) gapped[row] = list[row];
+  }
+  return gapped;
+}
+
 /** The engine gives a class as its position, and fills a row that it left out with NaN. */
 export function presented<P extends Prediction<unknown, unknown>>(
   made: P,
   classes: readonly Label[] | null | undefined,
 ): P {
   const { values, scores, probabilities, lower, upper } = made;
-  for (let row = 0; row < values.length; row++) {
-    if (Number.isNaN(values[row])) {
-      values[row] = scores[row] = null;
-      if (probabilities) (probabilities as unknown[])[row] = null;
-    } else if (classes) {
-      values[row] = classes[values[row] as number] ?? null;
-    }
-    for (const list of [lower, upper]) {
-      if (list && Number.isNaN(list[row])) (list as unknown[])[row] = null;
-    }
-  }
-  return made;
+  return {
+    ...made,
+    values: classes ? values.map((k) => classes[k as number] ?? null) : withGaps(values, values),
+    scores: scores && withGaps(scores, values),
+    probabilities: probabilities && withGaps(probabilities, values),
+    ...(lower && upper && { lower: withGaps(lower, lower), upper: withGaps(upper, upper) }),
+  };
 }
 
 export function prediction(call: Call) {
