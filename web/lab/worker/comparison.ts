@@ -14,6 +14,7 @@ import {
 } from "./outcomes.ts";
 import { type Bench, pose, requestOf } from "./request.ts";
 import { asPart, type Memory, type Steps } from "./steps.ts";
+import { pick } from "./table.ts";
 import { crossValidate, foldsOf, optionsIn, spaceOf, triedIn } from "./tuning.ts";
 
 export interface Entrant {
@@ -49,6 +50,13 @@ export function splitOf(bench: Bench, setup: Setup, entrants: Entrant[]): Split 
   return { rows, folds: bench.engine.folds(seeded) as number[] };
 }
 
+/** The positions, among the shared rows, of those that are ever held out. */
+function testedPlaces({ folds = [] }: Split): number[] {
+  const places: number[] = [];
+  for (let i = 0; i < folds.length; i++) if (folds[i] >= 0) places.push(i);
+  return places;
+}
+
 /** A tuned model is tuned afresh inside each fold, so its score is of rows that no search saw. */
 export function* holdOut(
   bench: Bench,
@@ -73,11 +81,14 @@ export function* holdOut(
 }
 
 /** Each row's squared error, or 1 for a wrong class. */
-function lossesOf(predicted: Predicted, actual: number[], threshold?: number): Float64Array {
+function lossesOf(predicted: Predicted, actual: Float64Array, threshold?: number): Float64Array {
   const isMean = predicted.kind === "mean";
-  return decided(predicted, threshold).map((value, i) =>
-    isMean ? (value - actual[i]) ** 2 : Number(value !== actual[i]),
-  );
+  const losses = decided(predicted, threshold).slice();
+  for (let i = 0; i < losses.length; i++) {
+    const miss = losses[i] - actual[i];
+    losses[i] = isMean ? miss * miss : Number(miss !== 0);
+  }
+  return losses;
 }
 
 function meanOf(engine: Engine, values: Float64Array): Estimate | undefined {
@@ -99,7 +110,7 @@ interface Scored {
 function score(bench: Bench, entrant: Entrant, split: Split, heldOut?: HeldOut | Problem): Scored {
   const { engine } = bench;
   const { candidate, fitted } = entrant;
-  const { rows, folds = [] } = split;
+  const { rows } = split;
   const shared = rows.length === fitted.rows.length ? fitted : fitPosed(bench, { ...fitted, rows });
   const { fit, outline } = shared;
   const actual = observed(bench, shared);
@@ -117,9 +128,10 @@ function score(bench: Bench, entrant: Entrant, split: Split, heldOut?: HeldOut |
   standing.heldOutStatus = heldOut.status;
   if (heldOut.status === "diverged") return { shared, standing };
 
-  const isTested = (_: unknown, i: number): boolean => folds[i] >= 0;
-  const predicted = { ...heldOut.predicted, values: heldOut.predicted.values.filter(isTested) };
-  const tested = actual.filter(isTested);
+  const places = testedPlaces(split);
+  const values = pick(heldOut.predicted.values, places) as Float64Array;
+  const predicted = { ...heldOut.predicted, values };
+  const tested = pick(actual, places) as Float64Array;
   const losses = lossesOf(predicted, tested, candidate.threshold);
   standing.heldOut = meanOf(engine, losses);
   standing.choices = heldOut.choices;
@@ -172,6 +184,7 @@ export function* compare(
     return { rows: 0, tested: 0, standings: (entries as Problem[]).map(refused), tests: [] };
   }
   const split = splitOf(bench, setup, entrants);
+  const fingerprint = [hashOf(split.rows), hashOf(split.folds ?? []), split.rows.length];
   function* validated(entrant: Entrant): Steps<HeldOut | Problem> {
     try {
       return yield* holdOut(bench, setup, entrant, split);
@@ -185,7 +198,7 @@ export function* compare(
       results.push(refused(entry));
       continue;
     }
-    const inputs = [setup, { ...entry.candidate, threshold: undefined }, fingerprintOf(split)];
+    const inputs = [setup, predictivePart(entry.candidate), fingerprint];
     const steps = memory.recall(inputs, () => validated(entry));
     const heldOut = split.folds && (yield* asPart(steps, i, entries.length));
     const { value, problem } = attempt(() => score(bench, entry, split, heldOut));
@@ -194,7 +207,7 @@ export function* compare(
   const scored = results.filter((result) => "standing" in result);
   return {
     rows: split.rows.length,
-    tested: split.folds?.filter((fold) => fold >= 0).length ?? 0,
+    tested: testedPlaces(split).length,
     standings: results.map((result) =>
       "standing" in result
         ? {
@@ -211,8 +224,14 @@ export function* compare(
   };
 }
 
-/** Stands for a split in the key of a remembered score. */
-function fingerprintOf({ rows, folds = [] }: Split): number[] {
-  const hash = (sum: number, value: number): number => (Math.imul(sum, 1000003) + value) | 0;
-  return [rows.length, rows.reduce(hash, 1), folds.reduce(hash, 1)];
+/** Without the choices that change no held-out prediction. */
+function predictivePart({ model: { errors, level, ...model }, threshold, ...rest }: Candidate) {
+  return { ...rest, model };
+}
+
+/** Stands for a list of whole numbers in the key of a remembered score. */
+function hashOf(values: number[]): number {
+  let hash = 1;
+  for (let i = 0; i < values.length; i++) hash = (Math.imul(hash, 1000003) + values[i]) | 0;
+  return hash;
 }

@@ -51,9 +51,9 @@ function follows(engine: Engine, xs: number[], ys: Values, degree: number): bool
   return (fit?.pValues[degree] ?? 1) < 0.01 && (fit?.rSquared ?? 0) > 0.02;
 }
 
-function plainDiagnostics(bench: Bench, { rows }: Fitted, means: number[], actual: number[]) {
+function plainDiagnostics(bench: Bench, { rows }: Fitted, means: number[], actual: Float64Array) {
   const { engine } = bench;
-  const residuals = actual.map((y, i) => y - means[i]);
+  const residuals = means.map((mean, i) => actual[i] - mean);
   const scatters = [
     { xs: means, ys: residuals },
     { xs: engine.normalQuantiles(residuals), ys: residuals },
@@ -76,7 +76,7 @@ export function* diagnosticsOf(
   bench: Bench,
   fitted: Fitted,
   means: number[],
-  actual: number[],
+  actual: Float64Array,
 ): Steps<Diagnostics | undefined> {
   const { engine } = bench;
   const { fit } = fitted;

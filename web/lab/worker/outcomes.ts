@@ -62,19 +62,27 @@ export function predictOwn(bench: Bench, fitted: Fitted): Predicted {
   return predicted;
 }
 
+const observations = new WeakMap<Fitted, Float64Array>();
+
 /** The formula's left side, on the rows that the model was fitted to. */
-export function observed(bench: Bench, { outline, fit, rows }: Fitted): number[] {
+export function observed(bench: Bench, fitted: Fitted): Float64Array {
+  const known = observations.get(fitted);
+  if (known) return known;
+  const { outline, fit, rows } = fitted;
   const model = fit.classes
     ? { kind: "softmax" as const, classes: fit.classes }
     : { kind: "ols" as const };
   const formula = `${outline.response.text} ~ 1`;
-  return bench.engine.design({ columns: heldRows(bench, rows), formula, model }).target;
+  const { target } = bench.engine.design({ columns: heldRows(bench, rows), formula, model });
+  const values = new Float64Array(target);
+  observations.set(fitted, values);
+  return values;
 }
 
 const MOST_CONFUSED = 20;
 const BARS = 25;
 
-function rankingOf(engine: Engine, actual: number[], { kind, values }: Predicted): Ranking {
+function rankingOf(engine: Engine, actual: Float64Array, { kind, values }: Predicted): Ranking {
   const isProbability = kind === "probability";
   const range = isProbability ? ([0, 1] as const) : paddedRange([0, ...values]);
   const groups = [0, 1].map((k) => values.filter((_, i) => actual[i] === k));
@@ -90,7 +98,7 @@ function rankingOf(engine: Engine, actual: number[], { kind, values }: Predicted
 
 export function verdictsOf(
   engine: Engine,
-  actual: number[],
+  actual: Float64Array,
   predicted: Predicted,
   classes: AnyFit["classes"],
 ): Verdicts | undefined {

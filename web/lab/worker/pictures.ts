@@ -21,7 +21,7 @@ function jittered(places: ArrayLike<number>, width: number): number[] {
 }
 
 export interface Seen {
-  actual: number[];
+  actual: Float64Array;
   predicted: Predicted;
   threshold?: number;
 }
