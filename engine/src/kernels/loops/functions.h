@@ -1,6 +1,7 @@
 // Exponentials, logarithms and the losses made of them, with no branch on the data.
 #pragma once
 
+#include <array>
 #include <numbers>
 
 #include "lanes.h"
@@ -17,11 +18,17 @@ inline Lanes from_bits(Bits x) { return std::bit_cast<Lanes>(x); }
 /// arithmetic does.
 using Constant = const volatile Lanes;
 
-Constant log2_e = all(std::numbers::log2e);
+/// An exponent is split into a multiple of log(2) / 2^`table_bits` and a rest. Two lanes are
+/// quickly filled from a table, which makes the rest small; wider vectors do better with a longer
+/// series.
+constexpr int table_bits = lanes == 2 ? 8 : 0;
+constexpr Size table_size = Size{1} << table_bits;
+
+Constant steps_per_unit = all(std::numbers::log2e * table_size);
 Constant ln_2 = all(std::numbers::ln2);
-// log 2 in two parts. The first has 32 bits, so a multiple of it is exact.
-Constant minus_ln_2_high = all(-0x1.62e42fee00000p-1);
-Constant minus_ln_2_low = all(-0x1.a39ef35793c76p-33);
+// The step in two parts. The first has 32 bits, so a multiple of it is exact.
+Constant minus_step_high = all(-0x1.62e42fee00000p-1 / table_size);
+Constant minus_step_low = all(-0x1.a39ef35793c76p-33 / table_size);
 /// Adding this rounds to a whole number, which then stands in the low bits.
 Constant rounder = all(0x1.8p52);
 Constant biased_rounder = all(0x1.8p52 + 1023);
@@ -55,13 +62,34 @@ inline Lanes sum_of(Series& c, Lanes x) {
   return multiply_add(odd, x, even);
 }
 
-/// e^x = 2^k e^r with |r| <= log(2) / 2, for |x| <= 700.
+/// The bits of 2^(j / table_size), less what j adds to them in `exp_of`.
+constexpr auto step_powers = [] {
+  std::array<std::uint64_t, table_size> powers{};
+  for (Size j = 0; j < table_size; ++j) {
+    const long double x = std::numbers::ln2_v<long double> * j / table_size;
+    long double power = 1;
+    for (int k = 24; k > 0; --k) power = 1 + power * x / k;
+    powers[j] =
+        std::bit_cast<std::uint64_t>(double(power)) - (std::uint64_t(j) << (52 - table_bits));
+  }
+  return powers;
+}();
+
+Constant taylor[] = {all(1.0 / 2), all(1.0 / 6), all(1.0 / 24)};
+
+/// e^x = 2^(k / table_size) e^r with |r| at most half a step, for |x| <= 700.
 inline Lanes exp_of(Lanes x) {
-  const Lanes shifted = multiply_add(x, log2_e, rounder);
+  const Lanes shifted = multiply_add(x, steps_per_unit, rounder);
   const Lanes k = shifted - rounder;
-  const Lanes r = multiply_add(k, minus_ln_2_low, multiply_add(k, minus_ln_2_high, x));
-  const Lanes power = one + multiply_add(r * r, sum_of(exp_series, r), r);
-  return power * from_bits(bits_of(one) + (bits_of(shifted) << 52));
+  const Lanes r = multiply_add(k, minus_step_low, multiply_add(k, minus_step_high, x));
+  const Bits steps = bits_of(shifted);
+  Bits power = steps << (52 - table_bits);
+  if constexpr (table_size == 1) {
+    return (one + multiply_add(r * r, sum_of(exp_series, r), r)) * from_bits(power + bits_of(one));
+  }
+  power += Bits{step_powers[steps[0] % table_size], step_powers[steps[1] % table_size]};
+  const Lanes series = multiply_add(r * r, taylor[2], multiply_add(r, taylor[1], taylor[0]));
+  return multiply_add(from_bits(power), multiply_add(r * r, series, r), from_bits(power));
 }
 
 /// log((1 + s) / (1 - s)), for |s| <= 1 / 3.
