@@ -92,3 +92,28 @@ test("sizes that could not finish are refused", () => {
   const dependent = request({ x: Array(1001).fill(y), y }, { kind: "ridge" });
   assert.throws(() => engine.path(dependent), refusal("too-large", /1,000 columns/));
 });
+
+for (const rows of [500, 3000, 40_000]) {
+  test(`a ridge path on ${rows} rows of dependent indicators equals its single fits`, () => {
+    const each = (cell) => Array.from({ length: rows }, (_, i) => cell(i));
+    const noise = normals(rows, 0);
+    const k = each((i) => "abc"[i % 3]);
+    const columns = {
+      ...{ k, twin: k, flat: each(() => 0.1), x: normals(rows, 1), w: each((i) => (i % 4) / 3) },
+      q: each((i) => (i % 3 === 2 || i % 2 ? "p" : "q")),
+      y: each((i) => (i % 3) + (i % 2) + noise[i]),
+    };
+    for (const terms of ["k * q", "k + twin", "k + q + flat", "x + k * q", "k:q", "0 + k + twin"]) {
+      for (const options of [{}, { weights: "w" }]) {
+        const request = { columns, formula: `y ~ ${terms}`, model: { kind: "ridge", ...options } };
+        const { penalties, coefficients } = engine.path({ ...request, count: 3 });
+        // Each direction is carried by at least a sixth of the rows.
+        assert.ok(penalties[2] > 1e-5 * rows, `${terms} goes down to ${penalties[2]}`);
+        for (const [at, lambda] of penalties.entries()) {
+          const fit = engine.fit({ ...request, model: { ...request.model, lambda } });
+          assertClose(coefficients[at], fit.coefficients, 1e-9);
+        }
+      }
+    }
+  });
+}

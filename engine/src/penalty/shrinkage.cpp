@@ -7,6 +7,7 @@
 #include "linlab/core/linalg.h"
 #include "linlab/data/spread.h"
 #include "linlab/data/statistics.h"
+#include "linlab/kernels/elementwise.h"
 #include "linlab/kernels/scans.h"
 
 namespace linlab {
@@ -42,28 +43,33 @@ std::optional<Svd> svd_by_gram(const Matrix& tall, Index rank) {
 Matrix orthogonalize(Matrix a, Index rank, Matrix& q) {
   Vector lengths(a.cols());
   for (Index j = 0; j < a.cols(); ++j) lengths[j] = a.col(j).norm();
-  const Vector rounding = 1e-14 * lengths;
+  // Where many rows are alike, their rounding errors add up and do not cancel.
+  const Vector rounding = std::fmax(1e-14, 1e-16 * double(a.rows())) * lengths;
   Matrix r = Matrix::Zero(a.cols() + turned_together - a.cols() % turned_together, rank);
   q.resize(a.rows(), rank);
   Index k = 0;
-  for (; k < rank; ++k) {
+  while (k < rank) {
     Index longest = -1;
     for (Index j = 0; j < a.cols(); ++j) {
       if (lengths[j] > rounding[j] && (longest < 0 || lengths[j] > lengths[longest])) longest = j;
     }
     if (longest < 0) break;
-    // Cancellation leaves a short remainder leaning on the earlier columns of Q.
-    Vector direction = a.col(longest) / lengths[longest];
+    // Rounding leaves a short remainder leaning on the earlier columns of Q, and it may be nothing
+    // else.
     Vector leanings = Vector::Zero(k);
-    add_transposed_times(q.leftCols(k), direction, leanings);
-    add_times(q.leftCols(k), -leanings, direction);
-    q.col(k) = direction /= direction.norm();
+    add_transposed_times(q.leftCols(k), a.col(longest), leanings);
+    add_times(q.leftCols(k), -leanings, a.col(longest));
+    for (Index i = 0; i < k; ++i) r(longest, i) += leanings[i];
+    const double before = std::exchange(lengths[longest], a.col(longest).norm());
+    if (lengths[longest] < before / 2) continue;
+    const Vector direction = q.col(k) = a.col(longest) / lengths[longest];
     for (Index j = 0; j < a.cols(); ++j) {
       if (lengths[j] <= rounding[j]) continue;
       r(j, k) = direction.dot(a.col(j));
       add_times(direction, Vector::Constant(1, -r(j, k)), a.col(j));
-      lengths[j] = a.col(j).norm();
+      lengths[j] = j == longest ? 0 : a.col(j).norm();
     }
+    ++k;
   }
   q.conservativeResize(Eigen::NoChange, k);
   return r.leftCols(k);
@@ -142,12 +148,17 @@ Directions find_directions(const Matrix& a, Index rank, Vector& target) {
 Shrinkage::Shrinkage(const Examples& examples) : intercept_(examples.intercept) {
   const Vector roots = examples.weights.cwiseSqrt();
   const Spread spread(examples.weights);
+  const double total = examples.weights.sum();
   const Index first = intercept_ ? 1 : 0;
   Matrix features(examples.rows(), examples.columns() - first);
   means_ = Vector::Zero(features.cols());
   for (Index j = 0; j < features.cols(); ++j) {
     if (intercept_) means_[j] = spread.mean(examples.design, first + j);
-    features.col(j) = roots.array() * (examples.design.col(first + j).array() - means_[j]);
+    features.col(j) = examples.design.col(first + j).array() - means_[j];
+    // What rounding took from the mean would pass for a direction of its own.
+    const double rest =
+        intercept_ ? centred_sums(&features(0, j), 0, examples.weights).plain / total : 0;
+    features.col(j) = roots.array() * (features.col(j).array() - rest);
   }
   Vector target = examples.target - examples.offset;
   if (intercept_) target_mean_ = weighted_mean(target, examples.weights);
