@@ -1,6 +1,7 @@
 #include "linlab/diagnose/cone.h"
 
 #include <cmath>
+#include <utility>
 
 #include "linlab/core/linalg.h"
 
@@ -61,12 +62,24 @@ class ActiveSet {
   }
 
  private:
+  /// Closing the gap leaves entries just below R's diagonal. A rotation clears each (Givens).
   void remove(Index position) {
-    const Indices members = members_;
-    const std::vector<double> weights = weights_;
-    members_.resize(position);
-    weights_.resize(position);
-    for (Index j = position + 1; j < count(members); ++j) add(members[j], weights[j]);
+    members_.erase(members_.begin() + position);
+    weights_.erase(weights_.begin() + position);
+    const Index k = count(members_);
+    for (Index j = position; j < k; ++j) r_.col(j) = r_.col(j + 1);
+    r_.col(k).setZero();
+    for (Index j = position; j < k; ++j) {
+      const double length = std::hypot(r_(j, j), r_(j + 1, j));
+      const double cosine = r_(j, j) / length;
+      const double sine = r_(j + 1, j) / length;
+      const auto rotate = [&](double& a, double& b) {
+        a = cosine * a + sine * std::exchange(b, cosine * b - sine * a);
+      };
+      for (Index later = j; later < k; ++later) rotate(r_(j, later), r_(j + 1, later));
+      for (Index i = 0; i < q_.rows(); ++i) rotate(q_(i, j), q_(i, j + 1));
+      r_(j + 1, j) = 0;
+    }
   }
 
   const Halfspaces* cone_;
