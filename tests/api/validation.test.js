@@ -99,6 +99,13 @@ test("a holdout of three classes gives each held-out row its class and probabili
   assert.equal(found.scores, null);
 });
 
+test("held-out scores are single numbers or absent, never a row for each class", () => {
+  const scoresOf = (model) =>
+    engine.crossValidate({ columns: TABLE, formula: "label ~ x", model }).scores;
+  assert.equal(scoresOf({ kind: "softmax", lambda: 1 }), null);
+  assert.ok(scoresOf({ kind: "svm" }).every(Number.isFinite));
+});
+
 test("a holdout predicts only its own rows, and its folds can be given back", () => {
   const columns = { ...TABLE, x: [null, ...x.slice(1)] };
   const found = engine.crossValidate({ ...OLS, columns, folds: { holdout: 0.3 } });

@@ -39,7 +39,7 @@ export interface Validation extends Score {
   measure: "squared-error" | "deviance" | "error-rate";
   /** Each has an entry for every row of the table: null if the row was not held out. */
   predictions: (Label | null)[];
-  /** Null for more than two classes. */
+  /** Null where the model gives each class a score of its own. */
   scores: (number | null)[] | null;
   probabilities: (number[] | null)[] | null;
   losses: (number | null)[];

@@ -43,7 +43,7 @@ void score_classes(const Truth& truth, const Labels& seen, Scored& scored) {
   }
   const Matrix probabilities = std::exchange(
       made.probabilities, Matrix::Zero(n, has_probabilities ? count(truth.classes) : 0));
-  if (truth.classes.size() > 2) made.scores.resize(n, 0);
+  if (truth.classes.size() > 2 || made.scores.cols() > 1) made.scores.resize(n, 0);
   scored.measure = has_probabilities ? Measure::deviance : Measure::error_rate;
   scored.errors.resize(n);
   for (Index i = 0; i < n; ++i) {
