@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Axes, type AxesProps } from "./axes.tsx";
 import { pointAt } from "./dragging.ts";
@@ -26,6 +26,19 @@ interface Props extends AxesProps {
   children?: ComponentChildren;
 }
 
+/** Made outside the chart: a frame that kept its children would keep every earlier frame alive. */
+function locator(
+  svg: RefObject<SVGSVGElement | null>,
+  width: number,
+  [left, top]: Point,
+): Frame["locate"] {
+  return ({ clientX, clientY }) => {
+    const box = svg.current?.getBoundingClientRect() ?? new DOMRect(0, 0, width);
+    const zoom = box.width / width;
+    return [(clientX - box.left) / zoom - left, (clientY - box.top) / zoom - top];
+  };
+}
+
 /** A coordinate system for marks. It is drawn at its real size, so text never shrinks. */
 export function Chart(props: Props): JSX.Element {
   const { title, bare, onPress, onHover } = props;
@@ -41,11 +54,7 @@ export function Chart(props: Props): JSX.Element {
     y: makeScale(props.y, [height, 0], props.logY),
     width,
     height,
-    locate({ clientX, clientY }) {
-      const box = svg.current?.getBoundingClientRect() ?? new DOMRect(0, 0, outerWidth);
-      const zoom = box.width / outerWidth;
-      return [(clientX - box.left) / zoom - left, (clientY - box.top) / zoom - top];
-    },
+    locate: locator(svg, outerWidth, [left, top]),
   });
   // While the frame and the axes stay the same objects, a drag does not draw them again.
   const frame = useMemo(makeFrame, [
