@@ -61,9 +61,43 @@ export class Numerals {
     }
     const whole = (pointAt < 0 ? at : pointAt) - start;
     const isPlain = whole === 1 || (whole > 1 && text.charCodeAt(start) !== ZERO);
-    if (at === stop || !isPlain || code === LOWER_E || code === UPPER_E) return this.readAny(from);
+    if (!isPlain || code === LOWER_E || code === UPPER_E) return this.readAny(from);
+    const places = pointAt < 0 ? 0 : at - pointAt - 1;
+    if (at < stop) {
+      this.end = at;
+      return ((1 - 2 * minus) * digits) / POWERS_OF_TEN[places];
+    }
+    const size = pointAt < 0 ? Number.NaN : this.readOn(at, digits, places);
+    return Number.isNaN(size) ? this.readAny(from) : (1 - 2 * minus) * size;
+  }
+
+  /** The rest of a fraction that begins high / 10^places, if one more run of digits ends it. */
+  private readOn(from: number, high: number, places: number): number {
+    const { text } = this;
+    const stop = Math.min(from + RUN + 1, text.length);
+    let at = from;
+    let low = 0;
+    let code = 0;
+    for (; at < stop; at++) {
+      code = text.charCodeAt(at);
+      if ((code - ZERO) >>> 0 > 9) break;
+      low = (low * 10 + code - ZERO) | 0;
+    }
+    if (at === stop || code === LOWER_E || code === UPPER_E) return Number.NaN;
     this.end = at;
-    return ((1 - 2 * minus) * digits) / POWERS_OF_TEN[pointAt < 0 ? 0 : at - pointAt - 1];
+    const scale = POWERS_OF_TEN[at - from];
+    const divisor = POWERS_OF_TEN[places + at - from];
+    const digits = high * scale + low;
+    return digits <= 9e15 ? digits / divisor : quotient(high, scale, low, divisor);
+  }
+
+  /** Adds each number that the delimiter follows. Returns where the first other cell starts. */
+  readRun(from: number, delimiter: number, cells: unknown[]): number {
+    for (let at = from; ; at = this.end + 1) {
+      const number = this.read(at);
+      if (Number.isNaN(number) || this.codeAt(this.end) !== delimiter) return at;
+      cells.push(number);
+    }
   }
 
   private readAny(from: number): number {

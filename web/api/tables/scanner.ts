@@ -31,6 +31,7 @@ class Scanner {
     const cells: Cell[] = [];
     const forgivesQuotes = !this.isStrict || this.text.startsWith("# ", this.at);
     for (;;) {
+      if (numerals && !this.isSpaced) this.at = numerals.readRun(this.at, this.delimiter, cells);
       this.skipPadding();
       if (this.isSpaced && this.endsLine(this.at)) break;
       const number = numerals ? this.number(numerals) : Number.NaN;
