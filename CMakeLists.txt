@@ -110,9 +110,11 @@ if(EMSCRIPTEN)
   add_executable(linlab_wasm ${binding_sources})
   target_compile_options(linlab_wasm PRIVATE -Oz)
   target_link_libraries(linlab_wasm PRIVATE linlab)
-  # The default stack is too small for Eigen's temporaries.
+  # The default stack is too small for Eigen's temporaries. Binaryen would inline each function that
+  # has one caller, but a browser compiles whole functions, and optimizes them only between calls.
   target_link_options(linlab_wasm PRIVATE
     -Wl,-mllvm,-inlinehint-threshold=0 --emit-symbol-map
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40
     -Os -flto -msimd128 -fwasm-exceptions -Wno-version-check --no-entry -sMODULARIZE
     -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sENVIRONMENT=web,worker -sEXPORT_NAME=createModule -sINCOMING_MODULE_JS_API=wasmBinary)

@@ -74,7 +74,8 @@ void add_transposed_times(Source a, const double* multiples, double* sums) {
 
 /// Adds `depth` stripes of `rows` rows from `first`, in the columns from j to j + width.
 template <Size width, Size depth>
-void fold_stripes(Source a, const double* multiples, Size j, Size first, Size rows, Target sums) {
+[[gnu::noinline]] void fold_stripes(Source a, const double* multiples, Size j, Size first,
+                                    Size rows, Target sums) {
   for_rows(rows, [&]<class V>(V, Size i) {
     V parts[width];
     for (Size v = 0; v < width; ++v) parts[v] = load<V>(sums.column(j + v) + i);
@@ -188,7 +189,8 @@ inline void add_split_product(Lanes a, Lanes rounder, Lanes x_high, Lanes x_low,
   low_sum += multiply_add(a - high, x_high, a * x_low);
 }
 
-void split_times(Source a, const double* rounders, Split x, double* highs, double* lows) {
+[[gnu::noinline]] void split_times(Source a, const double* rounders, Split x, double* highs,
+                                   double* lows) {
   for (Size j = 0; j < a.columns; j += 3) {
     // A column past the end repeats the last, and counts for nothing.
     const double* columns[3];
@@ -215,8 +217,8 @@ void split_times(Source a, const double* rounders, Split x, double* highs, doubl
   }
 }
 
-void split_transposed_times(Source a, const double* rounders, Split multiples, double* highs,
-                            double* lows) {
+[[gnu::noinline]] void split_transposed_times(Source a, const double* rounders, Split multiples,
+                                              double* highs, double* lows) {
   for (Size j = 0; j < a.columns; j += 2) {
     const Size pair[2] = {j, lesser(j + 1, a.columns - 1)};
     Lanes high[2] = {};
