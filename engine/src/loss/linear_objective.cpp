@@ -131,14 +131,19 @@ Matrix LinearObjective::hessian(const Vector& coefficients, Curvature curvature)
 Vector LinearObjective::batch_gradient(const Vector& coefficients, const Indices& batch) const {
   const double share = combination_.scale * double(examples()) / double(batch.size());
   const Vector theta = mapped(coefficients);
+  const Matrix& x = data().design;
   Vector gradient = Vector::Zero(theta.size());
   for (const Index i : batch) {
     if (data().weights[i] == 0) continue;
-    const auto x = data().design.row(i).transpose();
-    const double slope = loss_.at(x.dot(theta) + data().offset[i], data().target[i]).slope;
-    gradient += share * data().weights[i] * slope * x;
+    double score = 0;
+    for (Index j = 0; j < x.cols(); ++j) score += x(i, j) * theta[j];
+    const double slope = loss_.at(score + data().offset[i], data().target[i]).slope;
+    const double pull = share * data().weights[i] * slope;
+    for (Index j = 0; j < x.cols(); ++j) gradient[j] += pull * x(i, j);
   }
-  return unmapped(gradient) + combination_.penalty_gradient(coefficients);
+  if (map_.size() > 0) gradient = unmapped(gradient);
+  if (combination_.penalty.size() > 0) gradient += combination_.penalty_gradient(coefficients);
+  return gradient;
 }
 // end snippet
 

@@ -81,9 +81,9 @@ void StochasticDescent::step() {
   for (Index& example : batch_) example = order_.at(position++);
 
   const Vector gradient = objective().batch_gradient(coefficients_, batch_);
-  const Vector next = coefficients_ - schedule_.at(t_++) * gradient;
-  if (next.norm() < 1e50) {
-    coefficients_ = next;
+  const double step_size = schedule_.at(t_++);
+  if ((coefficients_ - step_size * gradient).norm() < 1e50) {
+    coefficients_ -= step_size * gradient;
   } else {
     finish(Status::diverged);
   }
