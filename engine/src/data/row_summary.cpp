@@ -9,7 +9,8 @@
 namespace linlab {
 namespace {
 
-/// No column is nearly a combination of the others, far from 0 for its spread, or of extreme size.
+/// Neither the target nor a feature is nearly a combination of the others, far from 0 for its
+/// spread, or of extreme size.
 bool is_well_spread(const RowSummary& rows) {
   if (!(rows.weight > 1e-50 && rows.weight < 1e50)) return false;
   Matrix lowered = rows.scatter;

@@ -1,7 +1,6 @@
 #include "linlab/diagnose/cone.h"
 
 #include <cmath>
-#include <utility>
 
 #include "linlab/core/linalg.h"
 
@@ -74,7 +73,9 @@ class ActiveSet {
       const double cosine = r_(j, j) / length;
       const double sine = r_(j + 1, j) / length;
       const auto rotate = [&](double& a, double& b) {
-        a = cosine * a + sine * std::exchange(b, cosine * b - sine * a);
+        const double former = a;
+        a = cosine * former + sine * b;
+        b = cosine * b - sine * former;
       };
       for (Index later = j; later < k; ++later) rotate(r_(j, later), r_(j + 1, later));
       for (Index i = 0; i < q_.rows(); ++i) rotate(q_(i, j), q_(i, j + 1));

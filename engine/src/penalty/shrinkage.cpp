@@ -61,7 +61,7 @@ Matrix orthogonalize(Matrix a, Index rank, Matrix& q) {
     add_times(q.leftCols(k), -leanings, a.col(longest));
     for (Index i = 0; i < k; ++i) r(longest, i) += leanings[i];
     const double before = std::exchange(lengths[longest], a.col(longest).norm());
-    if (lengths[longest] < before / 2) continue;
+    if (lengths[longest] <= std::fmax(before / 2, rounding[longest])) continue;
     const Vector direction = q.col(k) = a.col(longest) / lengths[longest];
     for (Index j = 0; j < a.cols(); ++j) {
       if (lengths[j] <= rounding[j]) continue;

@@ -144,6 +144,7 @@ void CrossValidation::step_nested() {
   in_fold(fold, [&] {
     if (stage == 0) {
       const Folds inner = Folds::of(std::min(inner_folds(), count(training)), options_.folds.seed);
+      current_.reset();
       current_ = search_on(inner.split(training, strata_));
     }
     if (stage < inner_folds()) {

@@ -1,12 +1,14 @@
 #include "linlab/validate/digest.h"
 
 #include "linlab/table/encode.h"
+#include "linlab/table/layout.h"
 
 namespace linlab {
 namespace {
 
 constexpr Index most_digested_folds = 100;
-constexpr Index most_digested_columns = 500;
+/// Each fold keeps a square of the columns.
+constexpr double most_kept_cells = 2.5e6;
 constexpr double fewest_digested_cells = 50'000;
 
 /// The terms, if they give every training set the same columns. One that lacks a level does have
@@ -18,17 +20,21 @@ std::optional<Terms> shared_terms(const Trial& trial, const Split& split) {
   if (!std::holds_alternative<Ridge>(model) && !std::holds_alternative<Lasso>(model)) return {};
   if (!terms.outline.intercept || inputs.screen || inputs.degree != 1) return {};
   if (split.size > most_digested_folds) return {};
-  learn_features(terms, trial.table(), split.rows, inputs, true, true);
-  if (!terms.polynomials.empty()) return {};
-  for (const Levels& factor : terms.encoding) {
-    if (count(factor.levels) > most_digested_columns) return {};
+  for (const Variable& variable : terms.outline.variables) {
+    if (variable.kind == Variable::Kind::polynomial) return {};
   }
+  learn_features(terms, trial.table(), split.rows, inputs, /*is_fold=*/true,
+                 /*may_be_sparse=*/true);
 
-  const Index columns = count(terms.columns()) + 1;
-  const double cells = double(count(split.rows)) * double(columns);
-  const bool is_tall = count(split.rows) >= std::max<Index>(10, split.size) * columns;
-  const bool is_sized = cells >= fewest_digested_cells && cells <= most_cells;
-  if (!is_tall || !is_sized || columns > most_digested_columns) return {};
+  // Sparse indicators are quicker as they are.
+  const auto parts = terms.columns();
+  if (traits_of(model).takes_sparse && !sparse_runs(terms, parts).empty()) return {};
+  const auto rows = double(count(split.rows));
+  const auto columns = double(count(parts) + 1);
+  const auto folds = double(split.size);
+  const bool is_tall = rows >= std::max(10.0, folds) * columns;
+  const bool is_sized = rows * columns >= fewest_digested_cells && rows * columns <= most_cells;
+  if (!is_tall || !is_sized || (folds + 1) * columns * columns > most_kept_cells) return {};
   return terms;
 }
 

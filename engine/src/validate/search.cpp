@@ -50,6 +50,7 @@ void Search::step(const Trial::Sink& also) {
   if (has_shortcut_) {
     trials_[done_].leave_each_out(*truth_, split_.rows, sink);
   } else if (digest_ && penalties_.size() > 0 && split_.size > 1) {
+    // Not for a single holdout, whose standard error needs each row's loss.
     step_on_summaries();
   } else {
     const Indices training = split_.rows_of(done_, false);

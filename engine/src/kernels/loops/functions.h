@@ -83,13 +83,16 @@ inline Lanes exp_of(Lanes x) {
   const Lanes k = shifted - rounder;
   const Lanes r = multiply_add(k, minus_step_low, multiply_add(k, minus_step_high, x));
   const Bits steps = bits_of(shifted);
-  Bits power = steps << (52 - table_bits);
+  const Bits shifted_steps = steps << (52 - table_bits);
   if constexpr (table_size == 1) {
-    return (one + multiply_add(r * r, sum_of(exp_series, r), r)) * from_bits(power + bits_of(one));
+    const Lanes power = from_bits(shifted_steps + bits_of(one));
+    return (one + multiply_add(r * r, sum_of(exp_series, r), r)) * power;
+  } else {
+    const Bits entries{step_powers[steps[0] % table_size], step_powers[steps[1] % table_size]};
+    const Lanes power = from_bits(shifted_steps + entries);
+    const Lanes series = multiply_add(r * r, taylor[2], multiply_add(r, taylor[1], taylor[0]));
+    return multiply_add(power, multiply_add(r * r, series, r), power);
   }
-  power += Bits{step_powers[steps[0] % table_size], step_powers[steps[1] % table_size]};
-  const Lanes series = multiply_add(r * r, taylor[2], multiply_add(r, taylor[1], taylor[0]));
-  return multiply_add(from_bits(power), multiply_add(r * r, series, r), from_bits(power));
 }
 
 /// log((1 + s) / (1 - s)), for |s| <= 1 / 3.
