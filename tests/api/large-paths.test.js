@@ -108,7 +108,7 @@ for (const rows of [500, 3000, 40_000]) {
         const request = { columns, formula: `y ~ ${terms}`, model: { kind: "ridge", ...options } };
         const { penalties, coefficients } = engine.path({ ...request, count: 3 });
         // Each direction is carried by at least a sixth of the rows.
-        assert.ok(penalties[2] > 1e-5 * rows, `${terms} goes down to ${penalties[2]}`);
+        assert.ok(penalties[2] > 1e-3, `${terms} goes down to ${penalties[2]}`);
         for (const [at, lambda] of penalties.entries()) {
           const fit = engine.fit({ ...request, model: { ...request.model, lambda } });
           assertClose(coefficients[at], fit.coefficients, 1e-9);

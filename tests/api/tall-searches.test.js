@@ -95,3 +95,11 @@ test("a tall table's nested search chooses as a search of the training rows does
     assert.equal(found.status, "converged");
   }
 });
+
+test("ridge's own penalties go low enough to do as well as least squares on a strong signal", () => {
+  const columns = { a: x[0], b: x[1], y: each((i) => x[0][i] + x[1][i] + noise[i] / 100) };
+  const request = { columns, formula: "y ~ a + b", folds };
+  const tuned = engine.crossValidate({ ...request, model: { kind: "ridge" }, penalties: "auto" });
+  const plain = engine.crossValidate({ ...request, model: { kind: "ols" } });
+  assertClose(tuned.loss / plain.loss, 1, 0.01);
+});

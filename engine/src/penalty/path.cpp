@@ -1,5 +1,6 @@
 #include "linlab/penalty/path.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "linlab/data/statistics.h"
@@ -36,11 +37,13 @@ PenaltyPath planned(const Penalties& wanted, double first, double ratio, Index c
 }
 
 /// From well above the square of the strongest singular value to well below that of the weakest.
+/// The more rows there are, the less shrinkage is worth having, so the further down it goes.
 PenaltyPath planned_ridge(const Penalties& wanted, double strongest, double weakest,
-                          Index columns) {
+                          const Examples& examples) {
   const double first = std::fmin(100 * strongest * strongest, 1e300);
-  const double ratio = std::fmax(1e-4 * std::pow(weakest / strongest, 2), 1e-300);
-  return planned(wanted, first, std::fmin(ratio, 1e-4), columns);
+  const double reach = 0.01 / std::clamp(examples.weights.sum(), 100.0, 1e6);
+  const double ratio = std::fmax(reach * std::pow(weakest / strongest, 2), 1e-300);
+  return planned(wanted, first, std::fmin(ratio, reach), examples.columns());
 }
 
 void keep(const ElasticNetFit& fit, Index k, PenaltyPath& path) {
@@ -88,7 +91,7 @@ PenaltyPath ridge_path(const Examples& examples, const Penalties& penalties) {
   if (!examples.sparse.empty()) {
     const auto [strongest, weakest] =
         penalties.given.size() > 0 ? std::pair(1.0, 1.0) : extreme_singular_values(examples);
-    PenaltyPath path = planned_ridge(penalties, strongest, weakest, examples.columns());
+    PenaltyPath path = planned_ridge(penalties, strongest, weakest, examples);
     if (!penalties.is_only_a_plan) fill_ridge_path(examples, path);
     return path;
   }
@@ -96,7 +99,7 @@ PenaltyPath ridge_path(const Examples& examples, const Penalties& penalties) {
   const Vector& values = shrinkage.singular_values();
   const double strongest = values.size() > 0 ? values[0] : 1;
   const double weakest = values.size() > 0 ? values[values.size() - 1] : 1;
-  PenaltyPath path = planned_ridge(penalties, strongest, weakest, examples.columns());
+  PenaltyPath path = planned_ridge(penalties, strongest, weakest, examples);
   for (Index k = 0; k < path.penalties.size(); ++k) {
     if (path.penalties[k] == 0) {
       keep(fit_elastic_net(examples, gaussian_family, Link::identity, 0, 0), k, path);
