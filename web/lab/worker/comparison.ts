@@ -26,6 +26,8 @@ export interface Entrant {
 export interface Split {
   rows: number[];
   folds?: number[];
+  /** The positions in `rows` of those that are ever held out. */
+  tested: number[];
 }
 
 export interface HeldOut {
@@ -41,20 +43,16 @@ export function splitOf(bench: Bench, setup: Setup, entrants: Entrant[]): Split 
     const usable = new Set(fitted.rows);
     rows = rows.filter((row) => usable.has(row));
   }
-  if (setup.validation === "none" || rows.length < 3) return { rows };
+  if (setup.validation === "none" || rows.length < 3) return { rows, tested: [] };
   // A classifier's folds are stratified.
   const { fitted } = entrants.find(({ fitted }) => fitted.fit.classes) ?? entrants[0];
   const folds = foldsOf(setup, rows.length);
   const request = { ...requestOf(bench, { ...fitted, rows }), folds };
   const seeded = folds === "loo" ? request : { ...request, seed: setup.seed };
-  return { rows, folds: bench.engine.folds(seeded) as number[] };
-}
-
-/** The positions, among the shared rows, of those that are ever held out. */
-function testedPlaces({ folds = [] }: Split): number[] {
-  const places: number[] = [];
-  for (let i = 0; i < folds.length; i++) if (folds[i] >= 0) places.push(i);
-  return places;
+  const dealt = bench.engine.folds(seeded) as number[];
+  const tested: number[] = [];
+  for (let i = 0; i < dealt.length; i++) if (dealt[i] >= 0) tested.push(i);
+  return { rows, folds: dealt, tested };
 }
 
 /** A tuned model is tuned afresh inside each fold, so its score is of rows that no search saw. */
@@ -128,10 +126,9 @@ function score(bench: Bench, entrant: Entrant, split: Split, heldOut?: HeldOut |
   standing.heldOutStatus = heldOut.status;
   if (heldOut.status === "diverged") return { shared, standing };
 
-  const places = testedPlaces(split);
-  const values = pick(heldOut.predicted.values, places) as Float64Array;
+  const values = pick(heldOut.predicted.values, split.tested) as Float64Array;
   const predicted = { ...heldOut.predicted, values };
-  const tested = pick(actual, places) as Float64Array;
+  const tested = pick(actual, split.tested) as Float64Array;
   const losses = lossesOf(predicted, tested, candidate.threshold);
   standing.heldOut = meanOf(engine, losses);
   standing.choices = heldOut.choices;
@@ -207,7 +204,7 @@ export function* compare(
   const scored = results.filter((result) => "standing" in result);
   return {
     rows: split.rows.length,
-    tested: testedPlaces(split).length,
+    tested: split.tested.length,
     standings: results.map((result) =>
       "standing" in result
         ? {

@@ -52,32 +52,29 @@ export function decided({ kind, values }: Predicted, threshold?: number): Float6
   return values.map((value) => (Number.isNaN(value) ? value : Number(value >= least)));
 }
 
-const ownPredictions = new WeakMap<Fitted, Predicted>();
-
-/** For the rows that the model was fitted to. It is worked out once for each fit. */
-export function predictOwn(bench: Bench, fitted: Fitted): Predicted {
-  const { fit, rows } = fitted;
-  const predicted = ownPredictions.get(fitted) ?? predict(bench.engine, fit, heldRows(bench, rows));
-  ownPredictions.set(fitted, predicted);
-  return predicted;
+function oncePerFit<T>(work: (bench: Bench, fitted: Fitted) => T): typeof work {
+  const known = new WeakMap<Fitted, T>();
+  return (bench, fitted) => {
+    const result = known.get(fitted) ?? work(bench, fitted);
+    known.set(fitted, result);
+    return result;
+  };
 }
 
-const observations = new WeakMap<Fitted, Float64Array>();
+/** For the rows that the model was fitted to. */
+export const predictOwn = oncePerFit(
+  (bench, { fit, rows }): Predicted => predict(bench.engine, fit, heldRows(bench, rows)),
+);
 
 /** The formula's left side, on the rows that the model was fitted to. */
-export function observed(bench: Bench, fitted: Fitted): Float64Array {
-  const known = observations.get(fitted);
-  if (known) return known;
-  const { outline, fit, rows } = fitted;
+export const observed = oncePerFit((bench, { outline, fit, rows }): Float64Array => {
   const model = fit.classes
     ? { kind: "softmax" as const, classes: fit.classes }
     : { kind: "ols" as const };
   const formula = `${outline.response.text} ~ 1`;
   const { target } = bench.engine.design({ columns: heldRows(bench, rows), formula, model });
-  const values = new Float64Array(target);
-  observations.set(fitted, values);
-  return values;
-}
+  return new Float64Array(target);
+});
 
 const MOST_CONFUSED = 20;
 const BARS = 25;
